@@ -43,9 +43,7 @@ public final class Alarms {
     }
 
     /** What outlasts a restart besides the history's rows. With {@code chimeSwitched}, the operator's switch is against the file's. */
-    public record Saved(List<Snoozes.Snooze> snoozes, List<String> seenIds, boolean chimeSwitched) {
-        public static final Saved NONE = new Saved(List.of(), List.of(), false);
-    }
+    public record Saved(List<Snoozes.Snooze> snoozes, List<String> seenIds, boolean chimeSwitched) {}
 
     /**
      * The alarms at one instant.

@@ -152,11 +152,6 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
     }
 
     /** RFC 3339, or the seconds or milliseconds since 1970. Throws a {@link Refusal}. */
-    public static Instant time(String text) {
-        return time("time", text);
-    }
-
-    /** The same, of the field that the refusal names. */
     public static Instant time(String name, String text) {
         if (text.matches("\\d{1,15}(\\.\\d+)?(E\\d{1,2})?")) {
             double number = Double.parseDouble(text);

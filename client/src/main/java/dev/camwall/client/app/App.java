@@ -263,7 +263,7 @@ public final class App implements AutoCloseable {
     }
 
     /** Throws a {@link Refusal} if the wall has no file, or if its file is an embedding program's. */
-    public ConfigEditor editor() {
+    private ConfigEditor editor() {
         return Optional.ofNullable(editor)
                 .orElseThrow(() -> Refusal.impossible("this wall has no file of its own to set up"));
     }

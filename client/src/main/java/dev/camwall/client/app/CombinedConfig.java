@@ -112,10 +112,6 @@ public final class CombinedConfig {
     }
 
     private WallConfig whole() {
-        return held.over(asWritten());
-    }
-
-    private WallConfig asWritten() {
-        return filed.plus(List.copyOf(added.values()));
+        return held.over(filed.plus(List.copyOf(added.values())));
     }
 }

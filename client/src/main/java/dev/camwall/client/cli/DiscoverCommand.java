@@ -125,8 +125,7 @@ final class DiscoverCommand implements Callable<Integer> {
             throw wrong("more than the limit of " + Prober.MAX_DEVICES + " hosts");
         }
         List<HostPort> named = hosts.stream()
-                .map(host -> HostPort.parse(host)
-                        .filter(parsed -> parsed.port().orElse(1) > 0)
+                .map(host -> HostPort.parseRemote(host)
                         .orElseThrow(
                                 () -> wrong("name each device as HOST or HOST:PORT, with no scheme, login or path")))
                 .distinct()

@@ -7,6 +7,7 @@ import dev.camwall.client.cli.doctor.DiagnosisText;
 import dev.camwall.client.cli.doctor.Doctor;
 import dev.camwall.client.cli.doctor.Trial;
 import dev.camwall.client.cli.doctor.TrialWall;
+import dev.camwall.client.cli.process.Termination;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

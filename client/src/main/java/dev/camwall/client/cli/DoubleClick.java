@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.cli.process.ErrorDialog;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;

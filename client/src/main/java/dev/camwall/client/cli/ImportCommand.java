@@ -50,8 +50,7 @@ final class ImportCommand implements Callable<Integer> {
     }
 
     private HostPort host(String text) {
-        return HostPort.parse(text)
-                .filter(host -> host.port().orElse(1) > 0)
+        return HostPort.parseRemote(text)
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(),
                         "--restream: expected HOST or HOST:PORT, with an IPv6 address in brackets"));

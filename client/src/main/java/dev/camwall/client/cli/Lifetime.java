@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.cli.process.Termination;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;

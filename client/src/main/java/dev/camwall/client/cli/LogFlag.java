@@ -1,5 +1,7 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.cli.process.LogFile;
+import dev.camwall.client.cli.process.Termination;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,6 +2,8 @@ package dev.camwall.client.cli;
 
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.Version;
+import dev.camwall.client.cli.process.NativeCache;
+import dev.camwall.client.cli.process.Termination;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.window.WindowSystem;

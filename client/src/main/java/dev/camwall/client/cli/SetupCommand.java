@@ -3,6 +3,7 @@ package dev.camwall.client.cli;
 import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
+import dev.camwall.client.cli.process.Browser;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.ListenAddress;

@@ -5,6 +5,8 @@ import dev.camwall.client.app.App;
 import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.cli.process.Systemd;
+import dev.camwall.client.cli.process.Termination;
 import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.client.replay.evidence.FileErrors;
 import dev.camwall.client.wall.Duty;

@@ -165,10 +165,6 @@ public interface Journal {
                     1);
         }
 
-        public static Query of(String words, int limit) {
-            return new Query(null, Set.of(), Set.of(), null, null, words, 0, limit);
-        }
-
         /** The page that follows the one that ended with this row. */
         public Query after(Event last) {
             return new Query(camera, kinds, outcomes, from, to, words, last.id(), limit, who, alarm, wording);

@@ -19,6 +19,4 @@ public record SavedState(
         int missed,
         Alarms.Saved alarms,
         List<SavedView> screens,
-        List<StoredReference> references) {
-    public static final SavedState NOTHING = new SavedState(List.of(), 0, 0, Alarms.Saved.NONE, List.of(), List.of());
-}
+        List<StoredReference> references) {}

@@ -11,6 +11,7 @@ import dev.camwall.client.camera.State;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
+import dev.camwall.client.wall.FirstRun;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Hours;
 import dev.camwall.media.base.Named;
@@ -41,7 +42,7 @@ class AlarmsTest {
     private final List<String> heard = new ArrayList<>();
     private final TestClock clock = new TestClock();
     private final CalendarClock calendar = new CalendarClock(clock, clock);
-    private final Alarms alarms = restarted(Alarms.Saved.NONE, Instant.EPOCH);
+    private final Alarms alarms = restarted(FirstRun.ALARMS, Instant.EPOCH);
     private final Outages outages = new Outages(history, alarms, calendar);
 
     private Alarms restarted(Alarms.Saved stored, Instant storedAt) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.client.alarm.Snoozes;
 import dev.camwall.client.app.store.OpenStore;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.Queries;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.wall.SavedState;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class Version2HistoryTest {
                     .extracting(Event::text, Event::priority, Event::source)
                     .containsExactly("Fire", 90, "text Fire");
             assertThat(open.journal
-                            .find(Journal.Query.of("entree door snoozed", 0))
+                            .find(Queries.withWords("entree door snoozed"))
                             .join())
                     .hasSize(1);
             assertThat(state.alarms().snoozes())

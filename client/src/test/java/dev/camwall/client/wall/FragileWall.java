@@ -61,7 +61,7 @@ final class FragileWall implements ScreenListener, WallPorts.Windows {
                     new WallMetrics());
             Wall wall = new Wall(
                     config,
-                    SavedState.NOTHING,
+                    FirstRun.STATE,
                     Optional.empty(),
                     new WallPorts(
                             new FragileWall(screens),

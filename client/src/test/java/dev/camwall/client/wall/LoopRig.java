@@ -103,7 +103,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     public LoopRig open(String text) {
         closeWall();
         journal = new FakeJournal();
-        return open(text, SavedState.NOTHING, Optional.empty());
+        return open(text, FirstRun.STATE, Optional.empty());
     }
 
     /** As after an orderly end. */

@@ -36,8 +36,6 @@ public final class UniqueNames {
     }
 
     private static String cut(String name, int codePoints) {
-        return name.codePointCount(0, name.length()) <= codePoints
-                ? name
-                : name.substring(0, name.offsetByCodePoints(0, codePoints)).strip();
+        return Names.cut(name, codePoints).strip();
     }
 }

@@ -47,9 +47,6 @@ final class Values {
     /** A name that was sent, for a path or the journal. Empty for what is no name, such as a pasted URL with its login. */
     static String label(@Nullable Object value) {
         String name = Names.tidy(text(value));
-        boolean unfit = name.contains("://")
-                || name.length() > 2 * Names.MAX_LENGTH
-                || Names.UNPRINTABLE.matcher(name).find();
-        return unfit ? "" : name;
+        return Names.mayBeRepeated(name) ? name : "";
     }
 }

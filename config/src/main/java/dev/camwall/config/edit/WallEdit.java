@@ -101,13 +101,10 @@ public final class WallEdit {
         return this;
     }
 
-    /**
-     * Sets a key of a section to a value that camwall has chosen itself, such as the place of a certificate that it made.
-     * Any key is allowed, so nothing from a request may come this way. Null removes the key.
-     */
-    public WallEdit setOwn(String section, String key, @Nullable Object value) {
+    /** For a value that camwall has chosen itself. Any key is allowed, so nothing from a request may come this way. */
+    public WallEdit setOwn(String section, String key, Object value) {
         Map<String, Object> keys = Values.map(root.get(section));
-        keys.compute(key, (same, old) -> Written.fromTree(value));
+        keys.put(key, Written.fromTree(value));
         root.put(section, keys);
         words.add("changed", "", List.of(section + "." + key));
         return this;

@@ -32,6 +32,11 @@ public record HostPort(String host, OptionalInt port) {
         return port.orElse(0) > MAX_PORT ? Optional.empty() : Optional.of(new HostPort(host, port));
     }
 
+    /** The same for an address to connect to, which cannot have port 0. */
+    public static Optional<HostPort> parseRemote(String text) {
+        return parse(text).filter(address -> address.port.orElse(1) > 0);
+    }
+
     public boolean isIpAddress() {
         return host.contains(":") || IPV4.matcher(host).matches();
     }

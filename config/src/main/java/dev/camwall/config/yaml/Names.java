@@ -39,11 +39,14 @@ public final class Names {
 
     /** The name in quotes after a blank, or nothing where it may be a secret or a pasted URL, or cannot be printed. */
     public static String quoted(String name, Value source) {
-        boolean unfit = name.contains("://")
-                || !source.expanded().secretChars().isEmpty()
-                || name.length() > 2 * MAX_LENGTH
-                || UNPRINTABLE.matcher(name).find();
-        return unfit ? "" : " '" + name + "'";
+        return mayBeRepeated(name) && source.expanded().secretChars().isEmpty() ? " '" + name + "'" : "";
+    }
+
+    /** False for what is no name, such as a pasted URL with its login. */
+    public static boolean mayBeRepeated(String name) {
+        return !name.contains("://")
+                && name.length() <= 2 * MAX_LENGTH
+                && !UNPRINTABLE.matcher(name).find();
     }
 
     /** Passes on a name that can be shown. Throws IllegalArgumentException with a message for the user. */

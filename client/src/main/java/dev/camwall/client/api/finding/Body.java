@@ -71,8 +71,7 @@ record Body(JsonNode json) {
     }
 
     static HostPort host(String text) {
-        return HostPort.parse(text.strip())
-                .filter(host -> host.port().orElse(1) > 0)
+        return HostPort.parseRemote(text.strip())
                 .orElseThrow(
                         () -> Refusal.malformed("give an address as HOST or HOST:PORT, with no scheme, login or path"));
     }

@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 
 /** {@code /api/setup}, which finds and tries cameras, and the route that saves those that were found. */
 public final class FindingRoutes implements AutoCloseable {
-    /** Within the time that the server allows any reply. */
+
     private static final Duration LIMIT = Duration.ofSeconds(50);
 
     private static final int SMALL_BYTES = 16 << 10;
@@ -83,6 +83,8 @@ public final class FindingRoutes implements AutoCloseable {
                 path,
                 Role.ADMIN,
                 maxBodyBytes,
+                // A little longer, so that the refusal with advice comes first.
+                LIMIT.plusSeconds(2),
                 request -> slow.run(() -> handler.answer(request)).exceptionallyCompose(ConfigReplies::refused));
     }
 

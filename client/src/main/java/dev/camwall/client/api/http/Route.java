@@ -4,6 +4,7 @@ import dev.camwall.config.model.Role;
 import io.netty.handler.codec.http.HttpMethod;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,15 +19,21 @@ import org.jspecify.annotations.Nullable;
  * @param path in which a level in braces stands for any, and gives the command a field of that name. A last level
  *     such as <code>{file...}</code> stands for all the rest.
  * @param role the least that may ask, or null if anybody may
+ * @param patience for the handler's answer. The connection allows a minute for that and the sending together.
  */
 public record Route(
-        HttpMethod method, String path, @Nullable Role role, int maxBodyBytes, Handler handler) {
+        HttpMethod method, String path, @Nullable Role role, int maxBodyBytes, Duration patience, Handler handler) {
     /** It runs on the server's loop, so it must not block. It may throw a {@link Refusal}. */
     public interface Handler {
         CompletableFuture<Reply> answer(Request request);
     }
 
     static final int USUAL_BODY_BYTES = 16 << 10;
+    private static final Duration USUAL_PATIENCE = Duration.ofSeconds(30);
+
+    public Route(HttpMethod method, String path, @Nullable Role role, int maxBodyBytes, Handler handler) {
+        this(method, path, role, maxBodyBytes, USUAL_PATIENCE, handler);
+    }
 
     public Route(HttpMethod method, String path, @Nullable Role role, Handler handler) {
         this(method, path, role, USUAL_BODY_BYTES, handler);

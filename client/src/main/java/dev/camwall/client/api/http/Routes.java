@@ -38,7 +38,7 @@ final class Routes implements AutoCloseable {
     static final String EVENTS = "/api/events";
 
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
-    private static final long ANSWER_SECONDS = 30;
+
     private static final String SCREEN = "/api/screens/{screen}";
     private static final String CAMERA = "/api/cameras/{camera}";
 
@@ -232,7 +232,7 @@ final class Routes implements AutoCloseable {
                     ExposedPasswords.refuse(whole);
                     return route.handler().answer(whole);
                 })
-                .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)
+                .orTimeout(route.patience().toMillis(), TimeUnit.MILLISECONDS)
                 .exceptionally(Routes::failure);
     }
 

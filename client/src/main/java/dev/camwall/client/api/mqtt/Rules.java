@@ -91,7 +91,7 @@ final class Rules {
         String written = message.fill(rule.time());
         Instant time = null;
         try {
-            time = written.isEmpty() ? null : JsonField.time(written);
+            time = written.isEmpty() ? null : JsonField.time("time", written);
         } catch (Refusal unreadable) {
             onFlaw.accept("the rule for " + rule.topic() + " fired without its time: " + unreadable.getMessage());
         }

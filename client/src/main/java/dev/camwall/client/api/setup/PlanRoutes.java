@@ -73,7 +73,7 @@ public final class PlanRoutes implements AutoCloseable {
                     .map(floor -> floor.drawing().file())
                     .findFirst()
                     .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "the map has no floor of that name"));
-            return file.toString().matches("(?is).*\\.(png|jpe?g)")
+            return SiteMap.isPlan(file)
                     ? picture(file)
                     : new Reply(HttpResponseStatus.NO_CONTENT, Map.of(), new byte[0], null);
         });

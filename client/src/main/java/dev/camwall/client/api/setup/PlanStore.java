@@ -1,5 +1,6 @@
 package dev.camwall.client.api.setup;
 
+import dev.camwall.client.api.access.Secrets;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.config.edit.Plans;
 import dev.camwall.media.presentation.GroundFile;
@@ -10,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -65,7 +64,7 @@ public final class PlanStore implements Plans {
 
     /** Keeps a picture that the wall can draw, and gives its ID. Throws a {@link Refusal} for any other. */
     synchronized String add(byte[] picture) {
-        String id = hashOf(picture) + "."
+        String id = HexFormat.of().formatHex(Secrets.sha256(picture), 0, HASH_BYTES) + "."
                 + endingOf(picture)
                         .orElseThrow(() -> Refusal.malformed(
                                 "a plan must be a PNG or JPEG picture; export a PDF or CAD plan as a PNG"));
@@ -117,13 +116,5 @@ public final class PlanStore implements Plans {
 
     private static boolean startsWith(byte[] bytes, byte[] start) {
         return bytes.length >= start.length && Arrays.equals(bytes, 0, start.length, start, 0, start.length);
-    }
-
-    private static String hashOf(byte[] picture) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(picture), 0, HASH_BYTES);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }

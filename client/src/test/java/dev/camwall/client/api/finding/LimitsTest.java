@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.camwall.client.api.http.Reply;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.protocol.net.Network;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -61,5 +63,16 @@ class LimitsTest {
         assertThat(kept.get("id1")).isEqualTo(1);
         nanos.set(Remembered.LIFE.toNanos() + 1);
         assertThatThrownBy(() -> kept.get("id1")).hasMessage("gone");
+    }
+
+    @Test
+    void routes_thatWaitForACamera_outlastThe50SecondsThatTheManualPromises() {
+        try (Network network = new Network(1, NanoClock.SYSTEM);
+                FindingRoutes routes = new FindingRoutes(() -> null, List::of, network, NanoClock.SYSTEM)) {
+            assertThat(routes.all())
+                    .filteredOn(route -> route.path().matches(".*/(try|search|devices)"))
+                    .hasSize(4)
+                    .allMatch(route -> route.patience().toSeconds() > 50);
+        }
     }
 }

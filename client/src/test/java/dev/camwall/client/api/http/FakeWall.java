@@ -19,6 +19,7 @@ import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.view.View;
 import dev.camwall.client.wall.FakeCameras;
 import dev.camwall.client.wall.FakeRecorder;
+import dev.camwall.client.wall.FirstRun;
 import dev.camwall.client.wall.LivePicture;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
@@ -144,7 +145,7 @@ final class FakeWall implements WallControl {
                         1, true, new View(config, config.screens().get(0), 0).snapshot(), null)),
                 cameras(),
                 Map.of("Yard", "Warehouse/Outside"),
-                new Alarms.State(List.of(), 0, 0, true, Alarms.Saved.NONE, List.of(), Duration.ZERO),
+                new Alarms.State(List.of(), 0, 0, true, FirstRun.ALARMS, List.of(), Duration.ZERO),
                 0,
                 List.of(new PtzStatus(
                         "Yard",

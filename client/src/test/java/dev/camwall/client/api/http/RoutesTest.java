@@ -6,12 +6,15 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.camwall.client.command.Command;
+import io.netty.handler.codec.http.HttpMethod;
 import java.io.IOException;
 import java.net.Socket;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -230,6 +233,15 @@ class RoutesTest {
                             .filter(route -> !route.path().matches(ServedWall.SET_UP))
                             .map(route -> route.method() + " " + route.path()))
                     .containsExactlyInAnyOrderElementsOf(described);
+        }
+    }
+
+    @Test
+    void route_thatNeverAnswers_isGivenUpAfterItsOwnPatience() throws IOException {
+        Route silent = new Route(
+                HttpMethod.GET, "/silent", null, 0, Duration.ofMillis(1), request -> new CompletableFuture<>());
+        try (ServedWall other = ServedWall.withUsers(List.of(silent))) {
+            assertThat(other.ask("GET", "/silent").status()).isEqualTo(503);
         }
     }
 }

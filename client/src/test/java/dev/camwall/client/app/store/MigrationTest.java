@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.wall.FirstRun;
 import dev.camwall.client.wall.LastRun;
 import dev.camwall.client.wall.SavedState;
 import java.io.IOException;
@@ -97,7 +98,7 @@ class MigrationTest {
 
     @Test
     void open_damagedFile_keepsItAsideAndStartsAfresh() throws IOException {
-        assertThat(open(Files.readString(FROZEN).substring(0, 40))).isEqualTo(SavedState.NOTHING);
+        assertThat(open(Files.readString(FROZEN).substring(0, 40))).isEqualTo(FirstRun.STATE);
         assertThat(folder)
                 .isDirectoryContaining(file ->
                         file.toString().contains(".damaged-") && file.toFile().length() == 40);
@@ -120,13 +121,13 @@ class MigrationTest {
         JsonNode root = Json.parse(Files.readAllBytes(FROZEN)).orElseThrow();
         root.withObject(field.head()).remove(field.last().getMatchingProperty());
 
-        assertThat(open(root.toString())).isEqualTo(SavedState.NOTHING);
+        assertThat(open(root.toString())).isEqualTo(FirstRun.STATE);
         assertThat(folder).isDirectoryContaining("glob:**.damaged-*");
     }
 
     @Test
     void open_laterVersion_leavesItAlone() throws IOException {
-        assertThat(open("{\"version\": 2}")).isEqualTo(SavedState.NOTHING);
+        assertThat(open("{\"version\": 2}")).isEqualTo(FirstRun.STATE);
         assertThat(folder.resolve("h.json")).hasContent("{\"version\": 2}");
     }
 }

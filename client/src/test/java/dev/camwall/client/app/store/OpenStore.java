@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.Queries;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.wall.WallSnapshot;
 import dev.camwall.media.base.NanoClock;
@@ -64,7 +65,7 @@ public final class OpenStore implements AutoCloseable {
 
     /** Oldest first. */
     public List<Event> rows() {
-        List<Event> rows = new ArrayList<>(journal.find(Journal.Query.of("", 0)).join());
+        List<Event> rows = new ArrayList<>(journal.find(Queries.withWords("")).join());
         Collections.reverse(rows);
         return rows;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.Queries;
 import dev.camwall.client.ui.kit.TranslatedRows;
 import dev.camwall.client.ui.kit.Words;
 import java.time.ZoneId;
@@ -84,13 +85,13 @@ class RowFinderTest {
         "fox missed, ''"
     })
     void find_words_searchesAllThatARowShows(String words, String ids) throws Exception {
-        assertFinds(Journal.Query.of(words, 0), ids);
+        assertFinds(Queries.withWords(words), ids);
     }
 
     @ParameterizedTest
     @CsvSource({"verpasst, 5 2", "missed, 5 2", "verpasst yard, 5", "verpasst fox, ''", "00:00, ''"})
     void find_inGerman_searchesTheTranslationToo(String words, String ids) throws Exception {
-        assertFinds(Journal.Query.of(words, 0).readAs(TranslatedRows.in(Words.of(Locale.GERMAN))), ids);
+        assertFinds(Queries.withWords(words).readAs(TranslatedRows.in(Words.of(Locale.GERMAN))), ids);
     }
 
     @Test
@@ -101,7 +102,7 @@ class RowFinderTest {
             Backlog backlog = new Backlog(0, 0);
             backlog.put(OpenStore.alarm(1, "Yard", "Motion", Event.Outcome.MISSED));
             backlog.put(OpenStore.alarm(2, "Yard", "Door", Event.Outcome.MISSED));
-            Journal.Query query = Journal.Query.of("bewegung", 0);
+            Journal.Query query = Queries.withWords("bewegung");
 
             assertThat(finder.find(query.readAs(TranslatedRows.in(Words.of(Locale.GERMAN))), backlog.peek()))
                     .extracting(Event::id)

@@ -6,7 +6,8 @@ import static org.awaitility.Awaitility.await;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.alarm.Snoozes;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.Queries;
+import dev.camwall.client.wall.FirstRun;
 import dev.camwall.client.wall.LastRun;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.media.archive.Span;
@@ -59,7 +60,7 @@ class StoreTest {
                     .scan(
                             new Span(OpenStore.NOW, OpenStore.NOW.plusSeconds(9)),
                             brief -> found.addAll(open.journal
-                                    .find(Journal.Query.of("", 0))
+                                    .find(Queries.withWords(""))
                                     .orTimeout(20, TimeUnit.SECONDS)
                                     .join()))
                     .join();
@@ -152,7 +153,7 @@ class StoreTest {
         Files.write(file(), Arrays.copyOf(Files.readAllBytes(file()), 5000));
 
         try (OpenStore open = new OpenStore(file())) {
-            assertThat(open.store.first()).isEqualTo(SavedState.NOTHING);
+            assertThat(open.store.first()).isEqualTo(FirstRun.STATE);
             assertThat(open.troubles.lines()).isEmpty();
             assertThat(folder)
                     .isDirectoryContaining(file -> file.toString().contains(".damaged-")

@@ -46,11 +46,14 @@ class ArrangingIT {
                 .camera("Gate", "pattern:bars", small)
                 .camera("Dock", "pattern:bars", small)
                 .camera("Hall", "pattern:bars", small, "fisheye: {mount: ceiling}")
+                .with("alarms: {chime: Off}")
                 .with("users: [{name: Admin, role: admin, token: " + TOKEN + "}]", "layouts:", BY_HAND);
         Camwall wall = Camwall.run(rig, Map.of(), file, "--headless", "--size", "960x540");
         page = new Chromium(rig, 1280, 1400);
-        page.open("http://127.0.0.1:" + wall.port() + "/setup");
+        page.open("http://127.0.0.1:" + wall.port() + "/setup#alarms");
         page.type("cw-sign-in input", TOKEN + Chromium.ENTER);
+        eventually(() ->
+                assertThat(page.texts("label:has([name=chime]:not(:checked))")).hasSize(1));
 
         placeOnTheMap();
         makeALayout();

@@ -97,7 +97,7 @@ final class FrigateStreams {
         }
         for (Tree input : ffmpeg.get("inputs").or(ffmpeg.get("input")).items()) {
             Set<String> roles =
-                    option(input, "roles").items().stream().map(Tree::text).collect(Collectors.toSet());
+                    input.option("roles").items().stream().map(Tree::text).collect(Collectors.toSet());
             if (roles.equals(Set.of("audio"))) {
                 site.notes().leftOut(input.line(), "an input of " + label(camera), "it has only sound");
             } else {
@@ -152,10 +152,6 @@ final class FrigateStreams {
         return new Found(rtsp.line(), source, Use.OTHER, Quality.ofName(""), false);
     }
 
-    private static Tree option(Tree input, String key) {
-        return input.isSection() ? input.get(key) : Tree.NONE;
-    }
-
     private void attempt(Tree camera, Tree entry, Supplier<Found> reader, List<Found> found) {
         try {
             found.add(reader.get());
@@ -189,7 +185,7 @@ final class FrigateStreams {
         if (name.isPresent()) {
             return stream(input.line(), name.get(), use);
         }
-        Tree arguments = option(input, "input_args")
+        Tree arguments = input.option("input_args")
                 .or(camera.get("ffmpeg").get("input_args"))
                 .or(root.get("ffmpeg").get("input_args"));
         Matcher transport =

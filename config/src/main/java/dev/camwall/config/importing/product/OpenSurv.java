@@ -7,6 +7,7 @@ import dev.camwall.config.importing.site.Place;
 import dev.camwall.config.importing.site.Site;
 import dev.camwall.config.importing.source.Source;
 import dev.camwall.config.importing.source.Urls;
+import dev.camwall.config.model.GridShape;
 import dev.camwall.config.yaml.Mistake;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** One monitor's file of OpenSurv, or of any version of rpisurv. It names no cameras, so one URL is one camera. */
 public final class OpenSurv {
-    private static final int MAX_SIDE = 16;
+
     private static final int USUAL_SECONDS = 30;
     private static final String COORDINATES = "force_coordinates";
 
@@ -63,8 +64,9 @@ public final class OpenSurv {
         int wanted = Numbers.whole(screen.get("nr_of_columns").number(2));
         int columns = Math.max(1, Math.min(wanted, streams.size()));
         int rows = (streams.size() + columns - 1) / columns;
-        if (columns > MAX_SIDE || rows > MAX_SIDE) {
-            throw new Mistake(screen.line(), "this screen passes the limit of " + MAX_SIDE + " columns or rows");
+        if (columns > GridShape.MAX_SIDE || rows > GridShape.MAX_SIDE) {
+            throw new Mistake(
+                    screen.line(), "this screen passes the limit of " + GridShape.MAX_SIDE + " columns or rows");
         }
         if (screen.get("rotate90").flag(false)) {
             site.notes()
@@ -88,7 +90,7 @@ public final class OpenSurv {
         IntStream.range(0, streams.size())
                 .boxed()
                 .sorted(Comparator.comparing(
-                        i -> option(streams.get(i), "showontop").flag(false)))
+                        i -> streams.get(i).option("showontop").flag(false)))
                 .forEach(i -> cameras.get(i).ifPresent(camera -> {
                     int line = streams.get(i).line();
                     List<Integer> at = corners(streams.get(i));
@@ -124,13 +126,12 @@ public final class OpenSurv {
     }
 
     private static List<Integer> corners(Tree stream) {
-        List<Integer> corners = option(stream, COORDINATES).items().stream()
+        List<Integer> corners = stream.option(COORDINATES).items().stream()
                 .map(pixels -> Math.max(0, Numbers.whole(pixels.number(0))))
                 .toList();
         if (!corners.isEmpty()
                 && (corners.size() != 4 || corners.get(0) >= corners.get(2) || corners.get(1) >= corners.get(3))) {
-            throw new Mistake(
-                    option(stream, COORDINATES).line(), COORDINATES + ": expected [left, top, right, bottom]");
+            throw new Mistake(stream.option(COORDINATES).line(), COORDINATES + ": expected [left, top, right, bottom]");
         }
         return corners;
     }
@@ -145,30 +146,25 @@ public final class OpenSurv {
 
     private Source source(Tree stream) {
         Tree url = stream.isSection() ? stream.get("url").or(stream.get("rtsp_url")) : stream;
-        Tree caching = option(stream, "network_caching_ms");
+        Tree caching = stream.option("network_caching_ms");
         Source source =
                 site.buffered(caching.line(), Urls.encoded(Text.of(url.text().strip())), caching.number(0));
-        if (option(stream, "enableaudio").flag(false)) {
+        if (stream.option("enableaudio").flag(false)) {
             site.notes()
                     .leftOut(
-                            option(stream, "enableaudio").line(),
+                            stream.option("enableaudio").line(),
                             "enableaudio",
                             "the operator chooses the camera to hear");
         }
         for (String key : List.of("freeform_advanced_mpv_options", "freeform_advanced_vlc_options")) {
-            Tree options = option(stream, key);
+            Tree options = stream.option(key);
             source = source.over(options.text().replaceFirst("(?s).*--rtsp-transport=(\\w+).*", "$1"));
             if (!options.text().replaceFirst("--rtsp-(transport=\\w+|tcp)", "").isBlank()) {
                 site.notes().leftOut(options.line(), key, "they are for another player, and only a transport is taken");
             }
         }
         // Such pictures are mostly weather maps on other people's servers, which a poll each second would burden.
-        boolean still =
-                option(stream, "imageurl").flag(false) && source.scheme().startsWith("http");
+        boolean still = stream.option("imageurl").flag(false) && source.scheme().startsWith("http");
         return still ? source.with("interval", "20s") : source;
-    }
-
-    private static Tree option(Tree stream, String key) {
-        return stream.isSection() ? stream.get(key) : Tree.NONE;
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Another product's YAML, in which what is missing or null reads as empty. A wrong shape throws {@link Mistake}. */
 public final class Tree {
-    static final Tree NONE = new Tree("", null, Mistake.NO_LINE);
+    private static final Tree NONE = new Tree("", null, Mistake.NO_LINE);
 
     private static final int MAX_LENGTH = 4096;
 
@@ -31,6 +31,11 @@ public final class Tree {
 
     public Tree get(String child) {
         return entries().getOrDefault(child, new Tree(child, null, line));
+    }
+
+    /** Of an entry that may be a bare URL in place of keys. */
+    Tree option(String child) {
+        return isSection() ? get(child) : NONE;
     }
 
     public boolean has(String child) {

@@ -2,6 +2,7 @@ package dev.camwall.config.importing.site;
 
 import dev.camwall.config.camera.GroupPath;
 import dev.camwall.config.draft.UniqueNames;
+import dev.camwall.config.model.Layout;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Names;
 import java.text.Normalizer;
@@ -20,7 +21,7 @@ public final class Groups {
             Pattern.compile("(?i)#?n/a|null|nan|#(div/0!|ref!|value!|name\\?)|[-?\u2013\u2014]+");
 
     /** Leaves room for those of all cameras, and for large groups that need several. */
-    private static final int MAX_LAYOUTS = Views.MAX_LAYOUTS - 8;
+    private static final int MAX_LAYOUTS = Layout.MOST_IN_A_FILE - 8;
 
     private record Member(int line, String path, String camera) {}
 
@@ -76,7 +77,7 @@ public final class Groups {
                     .leftOut(
                             Mistake.NO_LINE,
                             "the layouts of the " + (depth == 0 ? "groups" : "innermost groups"),
-                            "they would pass the limit of " + Views.MAX_LAYOUTS + " layouts");
+                            "they would pass the limit of " + Layout.MOST_IN_A_FILE + " layouts");
         }
         if (depth > 0 && !members.isEmpty()) {
             site.views().addGroups(site.cameraNames(), downTo(depth));

@@ -1,6 +1,7 @@
 package dev.camwall.config.importing.site;
 
 import dev.camwall.config.draft.LayoutDraft.Tile;
+import dev.camwall.config.model.GridShape;
 import dev.camwall.config.model.Layout;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,7 +70,7 @@ public final class Mosaic {
     }
 
     private static int cells(Site site, Place layout, List<Double> edges) {
-        int cells = IntStream.rangeClosed(1, Views.MAX_SIDE)
+        int cells = IntStream.rangeClosed(1, GridShape.MAX_SIDE)
                 .boxed()
                 .min(Comparator.comparingDouble(count -> Math.max(TOLERANCE, largestShift(edges, count))))
                 .orElseThrow();

@@ -9,6 +9,7 @@ import dev.camwall.config.importing.source.Shape;
 import dev.camwall.config.importing.source.Source;
 import dev.camwall.config.importing.source.Unusable;
 import dev.camwall.config.model.HostPort;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The wall that a reader fills. Passing one of the loader's limits throws {@link Mistake}. */
 public final class Site {
-    static final int MAX_CAMERAS = 1024;
+
     private static final int MAX_BUFFER_MS = 5000;
 
     private final Notes notes = new Notes();
@@ -64,7 +65,7 @@ public final class Site {
 
     /** Returns the camera's name in the wall. */
     public String add(Place place, Source main, @Nullable Source sub, Keys more, String comment) {
-        if (cameras.size() == MAX_CAMERAS) {
+        if (cameras.size() == WallConfig.MAX_CAMERAS) {
             throw tooManyCameras(place);
         }
         String name = names.claim(place.name(), defaultName(main));
@@ -81,7 +82,7 @@ public final class Site {
     }
 
     static Mistake tooManyCameras(Place place) {
-        return new Mistake(place.line(), "more than the limit of " + MAX_CAMERAS + " cameras");
+        return new Mistake(place.line(), "more than the limit of " + WallConfig.MAX_CAMERAS + " cameras");
     }
 
     /** Takes a path from {@link Groups#path}. A camera keeps the first that it is given. */

@@ -3,6 +3,7 @@ package dev.camwall.config.importing.site;
 import dev.camwall.config.camera.GroupPath;
 import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.config.importing.source.Source;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ public final class StreamList {
     }
 
     /** Bounds the search for pairs. The limit on cameras applies once they are joined. */
-    private static final int MAX_STREAMS = 4 * Site.MAX_CAMERAS;
+    private static final int MAX_STREAMS = 4 * WallConfig.MAX_CAMERAS;
 
     private final Site site;
     private final Groups groups;

@@ -8,6 +8,8 @@ import dev.camwall.config.draft.ScreenDraft;
 import dev.camwall.config.draft.TourDraft;
 import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.config.draft.WallDraft;
+import dev.camwall.config.model.GridShape;
+import dev.camwall.config.model.Layout;
 import dev.camwall.config.yaml.Mistake;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -21,9 +23,7 @@ import java.util.TreeMap;
 
 /** The layouts of a site, and the order in which each monitor shows them. */
 public final class Views {
-    static final int MAX_SIDE = 16;
 
-    static final int MAX_LAYOUTS = 256;
     /** Keeps the result under the loader's limit on keys and values. */
     private static final int MAX_TILES = 10_000;
 
@@ -53,9 +53,10 @@ public final class Views {
             return Optional.empty();
         }
         tileCount += shown.size();
-        if (layouts.size() == MAX_LAYOUTS || tileCount > MAX_TILES) {
+        if (layouts.size() == Layout.MOST_IN_A_FILE || tileCount > MAX_TILES) {
             throw new Mistake(
-                    place.line(), "more than the limit of " + MAX_LAYOUTS + " layouts or " + MAX_TILES + " tiles");
+                    place.line(),
+                    "more than the limit of " + Layout.MOST_IN_A_FILE + " layouts or " + MAX_TILES + " tiles");
         }
         String name = names.claim(place.name(), "Layout");
         layouts.add(new LayoutDraft(name, grid, shown));
@@ -66,11 +67,11 @@ public final class Views {
     public void addEven(Place place, List<String> cameras) {
         int from = 0;
         do {
-            List<String> page = cameras.subList(from, Math.min(from + MAX_SIDE * MAX_SIDE, cameras.size()));
-            int columns = Math.max(1, (int) Math.ceil(Math.sqrt(page.size())));
+            List<String> page =
+                    cameras.subList(from, Math.min(from + GridShape.MAX_SIDE * GridShape.MAX_SIDE, cameras.size()));
             add(
                     place,
-                    columns + "x" + (page.size() + columns - 1) / columns,
+                    GridShape.holding(Math.max(1, page.size())).name(),
                     page.stream().map(Tile::of).toList());
             from += page.size();
         } while (from < cameras.size());

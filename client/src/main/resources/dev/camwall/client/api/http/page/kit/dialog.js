@@ -22,14 +22,9 @@ export function openDialog(title, body, size = "") {
       resolve(result);
       dialog.close();
     };
-    const hasUnsaved = () => dialog.querySelector("[data-unsaved]") !== null;
-    const leave = async () => {
-      if (!hasUnsaved() || (await confirmLoss(t("setup.unsaved"), t("setup.unsaved.lost"), t("setup.discard")))) {
-        close();
-      }
-    };
+    const leave = async () => (await mayLeave(dialog)) && close();
     dialog.addEventListener("cancel", (cancel) => {
-      if (cancel.target === dialog && cancel.cancelable && hasUnsaved()) {
+      if (cancel.target === dialog && cancel.cancelable && hasUnsaved(dialog)) {
         cancel.preventDefault();
         leave();
       }
@@ -68,3 +63,19 @@ export async function confirmLoss(title, consequence, action) {
   );
   return agreed === true;
 }
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+  }
+}
+
+/**
+ * A form marks itself with `data-unsaved` while leaving it would lose something.
+ * @param {ParentNode} part
+ */
+export const hasUnsaved = (part) => part.querySelector("[data-unsaved]") !== null;
+
+/** @param {ParentNode} part */
+export const mayLeave = async (part) =>
+  !hasUnsaved(part) || confirmLoss(t("setup.unsaved"), t("setup.unsaved.lost"), t("setup.discard"));

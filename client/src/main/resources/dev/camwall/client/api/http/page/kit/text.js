@@ -42,6 +42,15 @@ export const dateTime = (instant) => dateTimes.format(new Date(instant));
 export const timeOfDay = (instant) => times.format(new Date(instant));
 
 /**
+ * As a `datetime-local` input has it, to the second.
+ * @param {string | number} instant
+ */
+export function localTime(instant) {
+  const time = new Date(instant);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60000).toISOString().slice(0, 19);
+}
+
+/**
  * In its two largest units.
  * @param {number} seconds
  */

@@ -1,6 +1,7 @@
 // Who is using the page.
 
 import { access, ask, pause } from "../kit/api.js";
+import { closeDialogs } from "../kit/dialog.js";
 import { Store } from "../kit/store.js";
 
 /** @typedef {"viewer" | "operator" | "admin"} Role */
@@ -41,9 +42,7 @@ function show(state) {
     session.set(next);
     // A dialog outlives its page, and would go on showing what this user may no longer see.
     if (before && !may(before)) {
-      for (const dialog of document.querySelectorAll("dialog")) {
-        dialog.close();
-      }
+      closeDialogs();
     }
   }
 }

@@ -3,9 +3,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { ask } from "../kit/api.js";
 import { Component } from "../kit/component.js";
 import { field } from "../kit/field.js";
-import { t } from "../kit/text.js";
+import { localTime, t } from "../kit/text.js";
 import { MOST_ROWS } from "./report-section.js";
-import { BY_THE_CLOCK, localTime, shiftPresets } from "./spans.js";
+import { BY_THE_CLOCK, shiftPresets } from "./spans.js";
 import { cautions, figures, tables } from "./summary.js";
 import { moment, ZONE } from "./wording.js";
 
@@ -100,7 +100,7 @@ class ReportPage extends Component {
     /** @param {"from" | "to"} name */
     const input = (name) =>
       html`<input type="datetime-local" name=${name} required max="9999-12-31T23:59"
-        .value=${this.report ? localTime(this.report[name]) : ""}>`;
+        .value=${this.report ? localTime(this.report[name]).slice(0, -3) : ""}>`;
     const presets = repeat(
       this.presets,
       ({ name }) => name,

@@ -46,12 +46,3 @@ export async function shiftPresets() {
     { name: "last_shift", shift: shifts.filter((each) => each.end).at(-1) },
   ].flatMap(({ name, shift }) => (shift ? [{ name, span: () => spanOfShift(shift) }] : []));
 }
-
-/**
- * As a `datetime-local` input has it.
- * @param {string} instant
- */
-export function localTime(instant) {
-  const time = new Date(instant);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
-}

@@ -1,6 +1,6 @@
 // A report's rows in words.
 
-import { duration as durationWords, hasText, LOCALE, t, translate } from "../kit/text.js";
+import { duration as durationWords, hasText, LOCALE, t, timeOfDay, translate } from "../kit/text.js";
 
 /**
  * @typedef {object} Row
@@ -20,11 +20,11 @@ import { duration as durationWords, hasText, LOCALE, t, translate } from "../kit
  */
 
 const days = new Intl.DateTimeFormat(LOCALE, { month: "short", day: "numeric" });
-const clocks = new Intl.DateTimeFormat(LOCALE, { timeStyle: "medium" });
+
 const moments = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 const numbers = new Intl.NumberFormat(LOCALE);
 
-export const ZONE = clocks.resolvedOptions().timeZone;
+export const ZONE = days.resolvedOptions().timeZone;
 
 /** @param {string} instant */
 export const day = (instant) => days.format(new Date(instant));
@@ -82,7 +82,7 @@ export function resultOf(row) {
   if (row.outcome === "done" && row.kind !== "shift" && !(row.kind === "handover" && row.note)) {
     return row.seconds >= 1 ? t("report.result.acted_for", { who: who(row), length }) : who(row);
   }
-  const end = !row.end ? "" : day(row.end) === day(row.start) ? clocks.format(new Date(row.end)) : moment(row.end);
+  const end = !row.end ? "" : day(row.end) === day(row.start) ? timeOfDay(row.end) : moment(row.end);
   return t(`report.result.${resultKey(row)}`, { who: who(row), length, end });
 }
 

@@ -26,6 +26,16 @@ export const config = new Store(/** @type {Config} */ (/** @type {unknown} */ (u
  */
 export const isHidden = (value) => typeof value === "object" && value !== null && "hidden" in value;
 
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+export const hasHidden = (value) =>
+  isHidden(value) || (typeof value === "object" && value !== null && Object.values(value).some(hasHidden));
+
+/** @param {unknown} value the file has several words for it, in any case */
+export const isOff = (value) => /^(false|no|off)$/i.test(String(value));
+
 export async function readConfig() {
   const read = await ask("GET", "api/config");
   // A file with a mistake gives no settings, and a form that is open must not take that for an empty file.

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { Component } from "../kit/component.js";
-import { confirmLoss } from "../kit/dialog.js";
+import { hasUnsaved, mayLeave } from "../kit/dialog.js";
 import { t } from "../kit/text.js";
 import { config, readConfig } from "./config.js";
 import "./cameras/camera-list.js";
@@ -38,9 +38,6 @@ const SECTIONS = [
 ];
 const VERSIONS = SECTIONS[SECTIONS.length - 1];
 
-/** A section marks itself, or a part of itself, with `data-unsaved` while leaving it would lose something. */
-const hasUnsaved = () => document.querySelector("[data-unsaved]") !== null;
-
 class SetupPage extends Component {
   static properties = { section: { state: true }, failure: { state: true } };
 
@@ -65,10 +62,7 @@ class SetupPage extends Component {
    */
   async open(click, section) {
     click.preventDefault();
-    if (
-      section !== this.section &&
-      (!hasUnsaved() || (await confirmLoss(t("setup.unsaved"), t("setup.unsaved.lost"), t("setup.discard"))))
-    ) {
+    if (section !== this.section && (await mayLeave(document))) {
       history.replaceState(null, "", `#${section.id}`);
       await this.read();
       this.section = section;
@@ -78,7 +72,7 @@ class SetupPage extends Component {
   render() {
     const { file, read_only, broken } = config.value ?? {};
     // The other sections cannot say what a file with a mistake holds. One with a draft stays, so that the draft does.
-    const shown = broken && !hasUnsaved() ? VERSIONS : this.section;
+    const shown = broken && !hasUnsaved(document) ? VERSIONS : this.section;
     const retry = html`<button @click=${this.read}>${t("kit.retry")}</button>`;
     return html`<div class="stack">
       <nav class="sections" aria-label=${t("setup.sections")}>
@@ -96,5 +90,5 @@ class SetupPage extends Component {
   }
 }
 
-addEventListener("beforeunload", (leaving) => hasUnsaved() && leaving.preventDefault());
+addEventListener("beforeunload", (leaving) => hasUnsaved(document) && leaving.preventDefault());
 customElements.define("cw-setup-page", SetupPage);

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { Component } from "../kit/component.js";
+import { translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { linkTrouble } from "../viewer/alarm-bar.js";
 
@@ -17,7 +18,7 @@ class WallTroubles extends Component {
     const troubles = linkTrouble()
       ? [linkTrouble()]
       : wall.value.health.troubles.filter((trouble) => this.broker && trouble.includes("MQTT"));
-    return html`${troubles.map((trouble) => html`<p class="banner warning" role="alert">${trouble}</p>`)}`;
+    return html`${troubles.map((trouble) => html`<p class="banner warning" role="alert">${translate(trouble)}</p>`)}`;
   }
 }
 

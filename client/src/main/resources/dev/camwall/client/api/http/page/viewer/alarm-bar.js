@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { closeDialogs } from "../kit/dialog.js";
 import { t, translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { ViewerPart } from "./part.js";
@@ -49,12 +50,6 @@ class AlarmBar extends ViewerPart {
   render() {
     const isOpen = wall.value.alarms.open.length > 0;
     return html`${this.drawLine()}<p class="unseen" role="alert">${isOpen ? this.spoken : ""}</p>`;
-  }
-}
-
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.close();
   }
 }
 

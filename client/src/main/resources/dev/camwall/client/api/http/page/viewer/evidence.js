@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { send } from "../kit/api.js";
-import { openDialog } from "../kit/dialog.js";
+import { closeDialogs, openDialog } from "../kit/dialog.js";
 import { t } from "../kit/text.js";
 import { complain } from "../kit/toast.js";
-import { closeDialogs } from "./alarm-bar.js";
+import "./alarm-bar.js";
 import { chosenScreen, playOnWall, screenChooser } from "./commands.js";
 import { ViewerPart } from "./part.js";
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../kit/dialog.js";
 import { typedIn } from "../kit/field.js";
-import { dateTime, duration, hasText, t, translate } from "../kit/text.js";
+import { dateTime, duration, t, translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
 import { command } from "./commands.js";
@@ -24,14 +24,7 @@ const SUBJECTS = {
 };
 const LASTING = ["outage", "tamper", "trouble", "gap"];
 const WITH_VIDEO = ["alarm", "ignored", "outage", "tamper"];
-const BAD = ["open", "missed", "failed", "partial", "refused"];
-
-/**
- * A newer wall may know more of them than these words do.
- * @param {"kind" | "outcome"} of
- * @param {string} id
- */
-const wordFor = (of, id) => (hasText(`viewer.${of}.${id}`) ? t(`viewer.${of}.${id}`) : id.replaceAll("_", " "));
+const BAD = ["open", "missed", "failed", "partial"];
 
 /** @param {Row} row */
 function openPictures({ id, camera }) {
@@ -64,7 +57,7 @@ function drawRow(row) {
   const { kind, start, end, camera, text, count, priority, by, outcome } = row;
   const details = [
     dateTime(start),
-    wordFor("kind", kind),
+    t(`viewer.kind.${kind}`),
     priority && t("viewer.priority", { priority }),
     end && LASTING.includes(kind) && duration((Date.parse(end) - Date.parse(start)) / 1000),
     by && t("viewer.by", { by: translate(by) }),
@@ -73,7 +66,7 @@ function drawRow(row) {
   return html`<li class="row">
     <div class="words grow">
       <strong class="name">${camera ? t("viewer.about", { camera, text: translate(text) }) : translate(text)}${count > 1 ? ` ×${count}` : ""}</strong>
-      <span class="facts">${outcome === "done" ? nothing : html`<span class="tag ${BAD.includes(outcome) ? "bad" : "outcome"}">${wordFor("outcome", outcome)}</span>`}
+      <span class="facts">${outcome === "done" ? nothing : html`<span class="tag ${BAD.includes(outcome) ? "bad" : "outcome"}">${t(`viewer.outcome.${outcome}`)}</span>`}
         <span class="quiet">${details.filter(Boolean).join(" · ")}</span></span>
     </div>
     <div class="row">${drawActions(row)}</div>

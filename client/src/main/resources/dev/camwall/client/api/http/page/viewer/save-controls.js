@@ -2,17 +2,11 @@ import { html } from "lit-html";
 import { cameraPath } from "../kit/api.js";
 import { Component } from "../kit/component.js";
 import { field } from "../kit/field.js";
-import { t } from "../kit/text.js";
+import { localTime, t } from "../kit/text.js";
 import { tell } from "../kit/toast.js";
 import { command } from "./commands.js";
 
 const USUAL_SPAN_MS = 60000;
-
-/**
- * As a `datetime-local` field has it.
- * @param {number} ms
- */
-const localTime = (ms) => new Date(ms - new Date(ms).getTimezoneOffset() * 60000).toISOString().slice(0, 19);
 
 /** Saves a snapshot or a clip of one camera in the wall's evidence folder. */
 class SaveControls extends Component {

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { ask, cameraPath } from "../kit/api.js";
 import { Component } from "../kit/component.js";
-import { t } from "../kit/text.js";
+import { t, translate } from "../kit/text.js";
 import { complain } from "../kit/toast.js";
 import { command } from "./commands.js";
 
@@ -133,7 +133,11 @@ class SteeringPad extends Component {
   render() {
     const { turns, zooms, presets, error } = this.ptz;
     const goTo = (/** @type {string} */ preset) => this.queue((path) => command("POST", path, { preset }));
-    const problem = this.blind ? t("viewer.steer.blind") : error ? t("viewer.steer.failed", { error }) : "";
+    const problem = this.blind
+      ? t("viewer.steer.blind")
+      : error
+        ? t("viewer.steer.failed", { error: translate(error) })
+        : "";
     return html`<div class="stack" role="group" aria-label=${t("viewer.steer")}>
       <div class="row">
         ${turns ? html`<div class="keys turn">${TURNS.map((key) => this.drawKey(key))}</div>` : nothing}

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { closeDialogs } from "../kit/dialog.js";
 import { t } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
-import { closeDialogs } from "./alarm-bar.js";
+import "./alarm-bar.js";
 import { ViewerPart } from "./part.js";
 import "./alarm-list.js";
 import "./answer-form.js";

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { field, tickedIn } from "../../kit/field.js";
-import { t } from "../../kit/text.js";
+import { t, translate } from "../../kit/text.js";
 import { askSlowly, wordsOf } from "./add-requests.js";
 import { loginFields, onSubmit, Way } from "./add-way.js";
 
@@ -78,7 +78,7 @@ class AddBySearch extends Way {
       : reading.wants_login && !device.had_login
         ? html`<span class="tag bad">${t("adding.search.needs_login")}</span>`
         : reading.error
-          ? html`<span class="problem">${reading.error}</span>`
+          ? html`<span class="problem">${translate(reading.error)}</span>`
           : html`<span class="tag good">${t("adding.count", { count: reading.cameras })}</span>`;
     return html`<li class="row">
       ${

@@ -5,7 +5,7 @@ import { Component } from "../../kit/component.js";
 import { confirmLoss } from "../../kit/dialog.js";
 import { dragTo } from "../../kit/drag.js";
 import { tickedIn, typedIn } from "../../kit/field.js";
-import { searchFor, t } from "../../kit/text.js";
+import { searchFor, t, translate } from "../../kit/text.js";
 import { complain } from "../../kit/toast.js";
 import { isDown, stateTag, wall } from "../../kit/wall-state.js";
 import { config, save } from "../config.js";
@@ -185,7 +185,7 @@ class CameraList extends Component {
       <div class="grow">
         <strong class="name">${name}</strong> ${status ? stateTag(status) : nothing}
         <p class="quiet">${detail}</p>
-        ${status?.error && isDown(status) ? html`<p class="problem">${status.error}</p>` : nothing}
+        ${status?.error && isDown(status) ? html`<p class="problem">${translate(status.error)}</p>` : nothing}
       </div>
       <div class="row" role="group" aria-label=${name}>
         <button @click=${() => editPicture(name)}>${t("setup.list.picture")}</button>

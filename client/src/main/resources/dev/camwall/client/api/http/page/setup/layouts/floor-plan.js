@@ -2,7 +2,8 @@ import { html, nothing, svg } from "lit-html";
 import { Component } from "../../kit/component.js";
 import { followDrag } from "../../kit/drag.js";
 import { t } from "../../kit/text.js";
-import { hasHidden, replaced, shown } from "./named-list.js";
+import { hasHidden } from "../config.js";
+import { replaced, shown } from "./named-list.js";
 import { ahead, aimed, areaAround, fanOf, pointOf, standing, turned } from "./posts.js";
 
 /** @typedef {import("../config.js").Settings} Settings */

@@ -2,9 +2,9 @@ import { html, nothing } from "lit-html";
 import { Component } from "../../kit/component.js";
 import { t } from "../../kit/text.js";
 import { complain, tell } from "../../kit/toast.js";
-import { config } from "../config.js";
+import { config, hasHidden } from "../config.js";
 import { choiceField, countField, problemLine } from "./inputs.js";
-import { hasHidden, listOf, shown } from "./named-list.js";
+import { listOf, shown } from "./named-list.js";
 import { cameraItems } from "./palette.js";
 import "./tile-board.js";
 import {

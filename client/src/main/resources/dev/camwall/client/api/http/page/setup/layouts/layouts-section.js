@@ -2,11 +2,11 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { tickedIn } from "../../kit/field.js";
 import { t } from "../../kit/text.js";
-import { config } from "../config.js";
+import { config, hasHidden } from "../config.js";
 import "./layout-editor.js";
 import { askForPages } from "./layout-pages.js";
 import { ListForm } from "./list-form.js";
-import { freeName, hasHidden, shown } from "./named-list.js";
+import { freeName, shown } from "./named-list.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
 

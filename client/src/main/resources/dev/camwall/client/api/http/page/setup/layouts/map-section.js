@@ -5,7 +5,7 @@ import { config, isHidden } from "../config.js";
 import "./floor-plan.js";
 import { numberField, problemLine } from "./inputs.js";
 import { ListForm } from "./list-form.js";
-import { freeName, listOf, replaced, shown } from "./named-list.js";
+import { freeName, listOf, replaced, shown, storedName } from "./named-list.js";
 import { cameraItems } from "./palette.js";
 import { planPath, readPlan, uploadPlan } from "./plan-pictures.js";
 import { postFields } from "./post-settings.js";
@@ -104,9 +104,7 @@ class MapSection extends ListForm {
     this.upload = { running: true };
     try {
       const plan = await uploadPlan(file);
-      const index = this.items.findIndex(
-        (each) => floor && shown(each.was ?? each.name) === shown(floor.was ?? floor.name),
-      );
+      const index = this.items.findIndex((each) => floor && storedName(each) === storedName(floor));
       if (index < 0) {
         const name = freeName(
           this.items,

@@ -19,17 +19,10 @@ export const shown = (value) => (isHidden(value) ? t("setup.hidden.variable") : 
 export const listOf = (value) => [value ?? []].flat();
 
 /**
- * @param {unknown} value
- * @returns {boolean}
- */
-export const hasHidden = (value) =>
-  isHidden(value) || (typeof value === "object" && value !== null && Object.values(value).some(hasHidden));
-
-/**
  * The name by which the file knows an item.
  * @param {Settings} item
  */
-const storedName = (item) => shown(item.was ?? item.name);
+export const storedName = (item) => shown(item.was ?? item.name);
 
 /**
  * @param {Settings[]} items

@@ -3,7 +3,7 @@
 import { ask, send } from "../../kit/api.js";
 import { t } from "../../kit/text.js";
 import { isHidden } from "../config.js";
-import { shown } from "./named-list.js";
+import { storedName } from "./named-list.js";
 
 /** @typedef {{url: string, aspect: number}} Picture */
 
@@ -27,7 +27,7 @@ export async function uploadPlan(file) {
  */
 export const planPath = (floor) =>
   isHidden(floor.plan)
-    ? `api/config/floors/${encodeURIComponent(shown(floor.was ?? floor.name))}/plan`
+    ? `api/config/floors/${encodeURIComponent(storedName(floor))}/plan`
     : `api/config/plans/${encodeURIComponent(floor.plan)}`;
 
 /**

@@ -1,7 +1,7 @@
 // A floor's cameras, in the map's terms: metres from the plan's bottom left corner, x to the right and y up.
 
-import { config } from "../config.js";
-import { hasHidden, listOf, shown } from "./named-list.js";
+import { config, hasHidden } from "../config.js";
+import { listOf, shown } from "./named-list.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
 /** @typedef {{x: number, y: number}} Point */

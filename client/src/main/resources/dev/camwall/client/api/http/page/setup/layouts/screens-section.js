@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { tickedIn } from "../../kit/field.js";
 import { t } from "../../kit/text.js";
-import { config, isHidden } from "../config.js";
+import { config, hasHidden, isHidden } from "../config.js";
 import { choiceField, numberField, problemLine, textField } from "./inputs.js";
 import { DragForm } from "./list-form.js";
-import { hasHidden, listOf, replaced, shown } from "./named-list.js";
+import { listOf, replaced, shown } from "./named-list.js";
 import "./ordered-list.js";
 import "./palette.js";
 

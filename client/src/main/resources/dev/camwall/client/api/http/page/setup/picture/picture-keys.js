@@ -1,6 +1,6 @@
 // Between a camera's keys in the file, which may be left to `defaults`, and the values that hold for it.
 
-import { isHidden, patchFrom, same } from "../config.js";
+import { hasHidden, isHidden, isOff, patchFrom, same } from "../config.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
 /** @typedef {import("./orientation.js").Point} Point */
@@ -20,13 +20,6 @@ export const WHOLE = { x: 0, y: 0, width: 1, height: 1 };
 /** @type {PictureKeys} */
 const PLAIN = { masks: [], ignore: [], crop: WHOLE, rotate: 0, mirror: false, fisheye: false };
 const KEYS = /** @type {(keyof PictureKeys)[]} */ (Object.keys(PLAIN));
-
-/** @param {unknown} value YAML has several words for it */
-const isOff = (value) => /^(false|no|off)$/i.test(String(value));
-
-/** @param {unknown} value @returns {boolean} */
-const hasHidden = (value) =>
-  isHidden(value) || (typeof value === "object" && value !== null && Object.values(value).some(hasHidden));
 
 /** @param {Settings} entry @param {string} key */
 const written = (entry, key) => (key === "ignore" ? entry.activity?.ignore : entry[key]);

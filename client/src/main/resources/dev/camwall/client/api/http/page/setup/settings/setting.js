@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { field, tickedIn, typedIn, unlessFocused } from "../../kit/field.js";
 import { hasText, t, translate } from "../../kit/text.js";
-import { isHidden } from "../config.js";
+import { isHidden, isOff } from "../config.js";
 import { shapeAt } from "./schema.js";
 import "./hours-input.js";
 
@@ -37,9 +37,6 @@ export const labelOf = (path) => wordsFor("key", path) ?? String(path.at(-1));
 
 /** @param {string} option */
 const optionName = (option) => (hasText(`setup.option.${option}`) ? t(`setup.option.${option}`) : option);
-
-/** @param {unknown} value */
-const isOff = (value) => /^(false|no|off)$/.test(String(value));
 
 /**
  * @param {Setting} setting

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.Version;
@@ -17,17 +17,17 @@ import java.util.stream.Stream;
  * Tells JavaCPP, LWJGL and SQLite where to unpack their libraries. Left alone, LWJGL takes a folder in /tmp that another user
  * could have made, and then the current one. JavaCPP takes the current one for a user whose home Java calls "?".
  */
-final class NativeCache {
+public final class NativeCache {
     private final Properties system;
     private final Map<String, String> environment;
 
-    NativeCache(Properties system, Map<String, String> environment) {
+    public NativeCache(Properties system, Map<String, String> environment) {
         this.system = system;
         this.environment = environment;
     }
 
     /** Without a home, the history and the evidence would go into the current folder as well. */
-    void findHome() {
+    public void findHome() {
         if (!Path.of(system.getProperty("user.home")).isAbsolute()) {
             Path home = variable("HOME").or(this::temporary).orElse(Path.of("/"));
             system.setProperty("user.home", home.toString());
@@ -35,7 +35,7 @@ final class NativeCache {
     }
 
     /** Call it before any library loads. What JAVA_OPTS has set stands. */
-    void prepare() throws Failure {
+    public void prepare() throws Failure {
         if (comeUnpacked()) {
             system.putIfAbsent("org.bytedeco.javacpp.cacheLibraries", "false");
             return;

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -7,13 +7,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Opens the user's browser. The packaged runtime has no AWT to do it with. */
-final class Browser {
+public final class Browser {
     private static final Logger LOG = LoggerFactory.getLogger(Browser.class);
 
     private Browser() {}
 
     /** It does not wait. A failure is logged without the link, which may be a secret. */
-    static void open(String link) {
+    public static void open(String link) {
         String system = System.getProperty("os.name");
         List<String> command = system.startsWith("Windows")
                 ? List.of("rundll32", "url.dll,FileProtocolHandler", link)

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import java.io.Console;
 import java.io.IOException;
@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Keeps an error in view after a double click, whose console closes with the program, if it has one at all. */
-final class ErrorDialog {
+public final class ErrorDialog {
     private static final int MAX_LINES = 20;
 
     private ErrorDialog() {}
 
     /** Returns once the message, which is already on standard error, has been dismissed. */
     @SuppressWarnings("SystemConsoleNull") // A console that is no terminal reads nothing, which is handled too.
-    static void keepVisible(String message) {
+    public static void keepVisible(String message) {
         Console console = System.console();
         if (console != null) {
             System.err.println("Press Enter to close.");

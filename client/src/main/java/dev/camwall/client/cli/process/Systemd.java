@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.nio.LongBuffer;
@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
  * Tells systemd that the wall is up, and then that Java still runs. The wall's own watchdog sees a stuck thread, but not
  * a freeze of the whole process. It calls sd_notify(3) in libsystemd, as Java has no Unix datagram socket. Main thread.
  */
-final class Systemd implements AutoCloseable {
+public final class Systemd implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Systemd.class);
     private static final int BEATS_IN_A_LIMIT = 4;
     private static final int KEEP_ENVIRONMENT = 0;
@@ -26,7 +26,7 @@ final class Systemd implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-heartbeat", true));
 
     /** Does nothing unless a service manager listens. */
-    void start() {
+    public void start() {
         if (System.getenv("NOTIFY_SOCKET") == null) {
             return;
         }

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import dev.camwall.client.journal.PrivateFiles;
 import java.io.File;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * <p>Logback's RollingFileAppender would write on into a deleted file, give up on one that it cannot open at the start,
  * let one grow that it cannot rename, and misread a path with a percent sign.
  */
-final class LogFile extends OutputStream {
+public final class LogFile extends OutputStream {
     static final long MAX_BYTES = 5_000_000;
     static final int OLDER_FILES = 3;
 
@@ -28,7 +28,7 @@ final class LogFile extends OutputStream {
     private boolean begun;
 
     /** {@code onTrouble} hears the cause once for each run of failed writes. */
-    LogFile(File file, Consumer<String> onTrouble) {
+    public LogFile(File file, Consumer<String> onTrouble) {
         this.file = file;
         this.onTrouble = onTrouble;
     }

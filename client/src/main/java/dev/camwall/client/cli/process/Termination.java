@@ -1,4 +1,4 @@
-package dev.camwall.client.cli;
+package dev.camwall.client.cli.process;
 
 import ch.qos.logback.classic.LoggerContext;
 import dev.camwall.media.base.Progress;
@@ -10,7 +10,7 @@ import java.util.function.IntSupplier;
 import org.slf4j.LoggerFactory;
 
 /** Turns SIGTERM and Ctrl-C into an orderly end, with a deadline. */
-final class Termination {
+public final class Termination {
     private static final long DEADLINE_MILLIS = 1800;
     private static final int TERMINAL_MILLIS = 150;
     private static final int FILE_MILLIS = 1000;
@@ -20,7 +20,7 @@ final class Termination {
     private Termination() {}
 
     /** Runs the program on this thread and exits with its status. */
-    static void run(IntSupplier program) {
+    public static void run(IntSupplier program) {
         LOGGING.reset();
         LOGGING.copyTo(System.err, TERMINAL_MILLIS);
         System.setErr(LOGGING.verbatim());
@@ -44,22 +44,22 @@ final class Termination {
     }
 
     /** From now until the exit, so that it gets the reason for a failure too. */
-    static void copyErrorsTo(OutputStream out) {
+    public static void copyErrorsTo(OutputStream out) {
         LOGGING.copyTo(out, FILE_MILLIS);
     }
 
-    static List<Progress> logThreads() {
+    public static List<Progress> logThreads() {
         return LOGGING.threads();
     }
 
     /** Ends a program that cannot end in order. Any thread. */
-    static void halt(String reason) {
+    public static void halt(String reason) {
         System.err.println("camwall: " + reason);
         LOGGING.close();
         Runtime.getRuntime().halt(1);
     }
 
-    static CompletableFuture<Void> signalled() {
+    public static CompletableFuture<Void> signalled() {
         return SIGNALLED.copy();
     }
 }
