@@ -39,5 +39,5 @@ copy_libraries() (
 # copy_manual FOLDER
 copy_manual() {
   mkdir -p "$1"
-  cp -R "$root"/{README.md,LICENSE,docs,client/src/dist/wall.example.yaml} "$root/$distribution/licenses" "$1"
+  cp -R "$root"/{README.md,CHANGELOG.md,LICENSE,docs,client/src/dist/wall.example.yaml} "$root/$distribution/licenses" "$1"
 }
