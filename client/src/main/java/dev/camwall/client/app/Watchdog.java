@@ -60,17 +60,29 @@ final class Watchdog implements AutoCloseable {
         if (moved && checksWithout < GIVE_UP_CHECKS) {
             if (checksWithout >= STUCK_CHECKS) {
                 // Gathering the stacks takes a while, and the log must not end with a stop that is over.
-                var unused = stuckTold.whenCompleteAsync((told, failure) -> listener.onRecovered(), Watchdog::spawn);
+                var unused = stuckTold.thenRun(() -> spawn(listener::onRecovered));
             }
             checksWithout = 0;
 
         } else if (++checksWithout == STUCK_CHECKS) {
-            stuckTold = CompletableFuture.runAsync(listener::onStuck, Watchdog::spawn);
+            tellStuck();
         } else if (checksWithout == GIVE_UP_CHECKS) {
             spawn(listener::onGiveUp);
         } else if (checksWithout == HALT_CHECKS) {
             spawn(listener::onStillRunning);
         }
+    }
+
+    private void tellStuck() {
+        CompletableFuture<Void> told = new CompletableFuture<>();
+        stuckTold = told;
+        spawn(() -> {
+            try {
+                listener.onStuck();
+            } finally {
+                told.complete(null);
+            }
+        });
     }
 
     /** By which the wall watches the watchdog. */
