@@ -56,6 +56,11 @@ public final class Libyuv {
         return switchedOff;
     }
 
+    /** Loads it, if no picture has yet. */
+    public static boolean works() {
+        return installed() != null;
+    }
+
     static @Nullable Libyuv installed() {
         return Installed.LIBRARY;
     }

@@ -7,14 +7,16 @@ import dev.camwall.client.cli.doctor.Diagnosis.Subject;
 import dev.camwall.client.replay.evidence.FolderCheck;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.OperatorConfig;
+import dev.camwall.decoder.frame.Libyuv;
 import dev.camwall.renderer.text.Typesetter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** Checks sound, fonts and the folders that a wall uses unless its file names others. It leaves nothing behind. */
+/** Checks libyuv, sound, fonts and the folders that a wall uses unless its file names others. It leaves nothing behind. */
 final class Surroundings {
     private static final Map<String, String> SAMPLES = new TreeMap<>(Map.of(
             "Latin", "Tür",
@@ -33,11 +35,27 @@ final class Surroundings {
     static List<Check> check() {
         Path history = Objects.requireNonNull(
                 HistoryPaths.usual(Path.of("wall.yaml"), "").database().getParent());
-        return List.of(
-                sound(),
-                fonts(),
-                folder("history", history, "history.file"),
-                folder("evidence", OperatorConfig.DEFAULT.evidenceFolder(), "evidence.folder"));
+        List<Check> checks = new ArrayList<>();
+        if (System.getProperty("os.name").equals("Linux")) {
+            checks.add(libyuv());
+        }
+        checks.add(sound());
+        checks.add(fonts());
+        checks.add(folder("history", history, "history.file"));
+        checks.add(folder("evidence", OperatorConfig.DEFAULT.evidenceFolder(), "evidence.folder"));
+        return checks;
+    }
+
+    private static Check libyuv() {
+        return Libyuv.works()
+                ? new Check(Subject.DECODING, "libyuv", Status.WORKS, "it shrinks a test picture correctly", "", null)
+                : new Check(
+                        Subject.DECODING,
+                        "libyuv",
+                        Status.MISSING,
+                        "shrinking pictures takes more CPU, so fewer streams fit",
+                        "Install libyuv." + Verdicts.onDebian("it is libyuv0"),
+                        null);
     }
 
     private static Check sound() {

@@ -49,6 +49,7 @@ class DoctorIT {
                 .containsEntry("headless, software", "works")
                 .containsEntry("window", "missing")
                 .containsEntry("software", "works")
+                .containsEntry("libyuv", "works")
                 .containsEntry("speaker", "works")
                 .containsEntry("history", "works")
                 .containsEntry("evidence", "fails")
@@ -89,14 +90,20 @@ class DoctorIT {
     }
 
     @Test
-    void doctor_withNoOpenGl_failsAndSaysHowToGetIt() throws Exception {
-        Map<String, String> noDriver =
-                Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", rig.file("none.json").toString());
+    void doctor_withNoOpenGlOrLibyuv_failsAndSaysHowToGetThem() throws Exception {
+        Path libraries = Files.createDirectory(rig.file("libraries"));
+        Files.writeString(libraries.resolve("libyuv.so.0"), "no library");
+        Map<String, String> noDriver = Map.of(
+                "__EGL_VENDOR_LIBRARY_FILENAMES",
+                rig.file("none.json").toString(),
+                "LD_LIBRARY_PATH",
+                libraries.toString());
         Child doctor = Camwall.command(rig, noDriver, "doctor");
 
         assertThat(doctor.exitStatus()).isEqualTo(1);
         assertThat(doctor.out())
                 .containsPattern("headless, software +FAILS")
-                .contains("libegl-mesa0", "A wall does not work");
+                .containsPattern("libyuv +missing")
+                .contains("libegl-mesa0", "libyuv0", "A wall does not work");
     }
 }
