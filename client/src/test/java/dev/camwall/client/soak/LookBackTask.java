@@ -47,7 +47,10 @@ final class LookBackTask implements Task {
             Instant stepped = pictureWhen("the next frame", paused.plusMillis(1), paused.plus(NEAR));
             double speed = SPEEDS.get(random.nextInt(SPEEDS.size()));
             api.json("PUT", TIME, "{\"speed\": " + speed + "}");
-            Instant played = pictureWhen("playing on", stepped.plusSeconds((long) (2 * speed)), Instant.MAX);
+            pictureWhen("playing on", stepped.plusSeconds((long) (2 * speed)), Instant.MAX);
+            Instant at = Instant.parse(
+                    api.json("PUT", TIME, "{\"speed\": 0}").get("at").asText());
+            Instant played = pictureWhen("a pause at " + at, at.minus(NEAR), at.plus(NEAR));
             api.json("PUT", TIME, "{\"speed\": -1}");
             pictureWhen("playing backwards", Instant.MIN, played.minusSeconds(1));
             for (int drag = 0; drag < 10; drag++) {

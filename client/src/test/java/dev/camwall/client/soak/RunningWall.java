@@ -32,10 +32,12 @@ final class RunningWall {
         Map<String, String> environment = new HashMap<>(display);
         environment.put("JAVA_HOME", JAVA_HOME);
         environment.put("XDG_STATE_HOME", programs.file(name + "-state").toString());
+        // The count of threads must not follow the compiler's queue, and a full collection must leave no garbage.
         environment.put(
                 "JAVA_OPTS",
                 System.getenv().getOrDefault("JAVA_OPTS", "") + " -Dio.netty.leakDetection.level=paranoid"
-                        + " -XX:MarkSweepAlwaysCompactCount=1 -Xlog:gc:file=" + name + "-gc.log");
+                        + " -XX:-UseDynamicNumberOfCompilerThreads -XX:MarkSweepAlwaysCompactCount=1 -Xlog:gc:file="
+                        + name + "-gc.log");
         process = programs.start(
                 name,
                 environment,
