@@ -8,6 +8,7 @@ import dev.camwall.benchmark.trial.HistoryTrial;
 import dev.camwall.benchmark.trial.MapTrial;
 import dev.camwall.benchmark.trial.MaskedClipTrial;
 import dev.camwall.benchmark.trial.PictureTrial;
+import dev.camwall.benchmark.trial.ScreenTrial;
 import dev.camwall.benchmark.trial.TourTrial;
 import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
@@ -25,6 +26,8 @@ import picocli.CommandLine.Parameters;
 final class FeatureCommand implements Callable<Integer> {
     private static final int FEWEST_ROWS = 100;
     private static final int MOST_ROWS = 10_000_000;
+    private static final String CORNERS = "[[0, 0], [0.4, 0], [0.4, 0.4], [0, 0.4]]";
+    private static final String MASK = "masks: [" + CORNERS + "]";
 
     /** Each gives a table of these columns. */
     @SuppressWarnings("ImmutableEnumChecker") // The array is only read.
@@ -48,6 +51,7 @@ final class FeatureCommand implements Callable<Integer> {
                 Figure.REPORT,
                 Figure.DURING_REPORT),
         EFFECTS(Figure.FPS, Figure.GPU_TIME, Figure.UPLOAD, Figure.LATENCY, Figure.CORES),
+        BESIDE(Figure.LARGE_FPS, Figure.WORST_FPS, Figure.AGE, Figure.AGE_P99, Figure.DRAW, Figure.CORES),
         CLIP(Figure.WORST_FPS, Figure.CORES, Figure.MEMORY, Figure.SAVED),
         MAP(Figure.MAP_FPS, Figure.GPU_TIME, Figure.WORST_FPS, Figure.LATENCY, Figure.CORES);
 
@@ -66,7 +70,9 @@ final class FeatureCommand implements Callable<Integer> {
     @Option(names = "--rows", description = "Of the large history. Default: ${DEFAULT-VALUE}.")
     int rows = HistoryTrial.MANY_ROWS;
 
-    @Parameters(paramLabel = "PART", description = "Of tour, alarms, history, effects, clip and map. Default: all.")
+    @Parameters(
+            paramLabel = "PART",
+            description = "Of tour, alarms, history, effects, beside, clip and map. Default: all.")
     List<Part> parts = List.of(Part.values());
 
     @Override
@@ -87,6 +93,10 @@ final class FeatureCommand implements Callable<Integer> {
         return 0;
     }
 
+    private static Case beside(String title, String keys, String tile, TrialPlan plan) {
+        return new Case(title, () -> ScreenTrial.runBeside(keys, tile, plan));
+    }
+
     private List<Case> casesOf(Part part, TrialPlan plan) {
         return switch (part) {
             case TOUR -> List.of(new Case("22 x 360p on tour", () -> TourTrial.run(plan)));
@@ -103,6 +113,19 @@ final class FeatureCommand implements Callable<Integer> {
                         new Case("1080p, canny", () -> PictureTrial.effects("canny", plan)),
                         new Case("1080p, four fisheye views", () -> PictureTrial.fisheye(plan)),
                         new Case("Raw 4K at 60 fps", () -> PictureTrial.raw(plan)));
+            case BESIDE ->
+                List.of(
+                        beside("Plain", "effects: []", "Large", plan),
+                        beside("A solid mask", MASK, "Large", plan),
+                        beside(
+                                "A pixelated mask",
+                                "masks: [{style: pixelated, points: " + CORNERS + "}]",
+                                "Large",
+                                plan),
+                        beside("HDR", "color: {transfer: pq}", "Large", plan),
+                        beside("Four fisheye views", "fisheye: {}", "{camera: Large, view: quad}", plan),
+                        beside("The same, masked", "fisheye: {}, " + MASK, "{camera: Large, view: quad}", plan),
+                        beside("Three effects", "effects: [blur, sobel, overlay]", "Large", plan));
             case CLIP ->
                 List.of(
                         new Case("Four, at rest", () -> MaskedClipTrial.run(false, plan)),

@@ -69,6 +69,8 @@ public enum Figure {
     CPU_TIME("CPU time", "%.0f ms"),
     RECORDER_CPU_TIME("MediaMTX's CPU time", "%.0f ms"),
     UPLOAD("Upload", "%.2f ms"),
+    DRAW("Drawing a wall frame", "%.2f ms"),
+    LARGE_FPS("fps, large tile", "%.1f"),
     GPU_TIME("GPU time", "%.2f ms"),
     MAP_FPS("fps, map", "%.1f");
 

@@ -29,18 +29,18 @@ public final class ScreenTrial {
     private final List<TileArea> places;
     private final Figures figures = new Figures();
 
-    private ScreenTrial(Cameras cameras, VirtualScreen screen, ProcessGroup processes) {
+    private ScreenTrial(Cameras cameras, VirtualScreen screen, ProcessGroup processes, List<TileArea> places) {
         this.cameras = cameras;
         this.screen = screen;
         this.processes = processes;
-        places = TileArea.grid(cameras.urls().size());
+        this.places = places;
     }
 
     public static Figures run(Player player, Workload work, TrialPlan plan) throws IOException {
         try (Cameras cameras = new Cameras(work, plan.clip());
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
-            ScreenTrial trial = new ScreenTrial(cameras, screen, processes);
+            ScreenTrial trial = new ScreenTrial(cameras, screen, processes, TileArea.grid(work.cameras()));
             double launch = MonotonicClock.now();
             player.start(cameras.urls(), screen, processes);
             trial.watchStart(launch);
@@ -48,6 +48,37 @@ public final class ScreenTrial {
             trial.watch(plan.seconds());
             processes.requireAlive();
             return trial.figures.with(Figure.MEMORY, processes.endAndWeighMebibytes());
+        }
+    }
+
+    /**
+     * Reads seven small tiles beside a 1080p camera in a large one, whose own rate is the wall's count.
+     *
+     * @param keys of the large camera, as in the file
+     * @param tile the large one, whose camera is named Large
+     */
+    public static Figures runBeside(String keys, String tile, TrialPlan plan) throws IOException {
+        List<TileArea> places = IntStream.of(3, 7, 11, 12, 13, 14, 15)
+                .mapToObj(TileArea.grid(16)::get)
+                .toList();
+        try (Cameras small = new Cameras(new Workload(places.size(), Workload.Quality.SUB), plan.clip());
+                Cameras large = new Cameras(new Workload(1, Workload.Quality.MAIN), plan.clip());
+                VirtualScreen screen = new VirtualScreen();
+                ProcessGroup processes = new ProcessGroup()) {
+            String file = StartedWall.cameras(small.urls())
+                    + """
+                      - {name: Large, url: '%s', %s}
+                    layouts: [{name: Beside, grid: 1+7, tiles: [%s, %s]}]
+                    """.formatted(large.get(0).url(), keys, tile, StartedWall.names(0, places.size()));
+            StartedWall wall = StartedWall.fullscreen(file, screen, processes);
+            wall.warmUp(places.size() + 1, plan);
+            ScreenTrial trial = new ScreenTrial(small, screen, processes, places);
+            Scrape before = Scrape.of(wall.site());
+            trial.watch(plan.seconds());
+            Scrape gain = Scrape.of(wall.site()).since(before);
+            return trial.figures
+                    .with(Figure.LARGE_FPS, gain.values("camera=\"Large\",stage=\"presented\"")[0] / plan.seconds())
+                    .with(Figure.DRAW, gain.stageMillis("draw"));
         }
     }
 
