@@ -109,6 +109,55 @@ class MasksTest {
         }
     }
 
+    /** These are trimmed and shrunk by libyuv, or by swscale if packed. The CPU fills in the mask, unless the tile is turned. */
+    @Test
+    void solidMask_onATileJustShortOfAnExactRatio_letsNothingThrough() {
+        Random random = new Random(3);
+        try (Easel easel = new Easel(RenderPath.SOFTWARE)) {
+            for (int round = 0; round < 24; round++) {
+                int width = List.of(216, 288, 432, 576, 648, 864).get(round % 6);
+                Projection view =
+                        new Projection(0, Region.WHOLE, round % 4 == 3 ? 2 : 0, false, Fit.STRETCH, Zoom.NONE);
+                double left = random.nextDouble(0.5, 0.8);
+                double top = random.nextDouble(0.5, 0.8);
+                Mask mask = new Mask(
+                        corners(left, top, left + 0.15, top, left + 0.15, top + 0.15, left, top + 0.15), false);
+                PixelFormat format = round % 5 == 4 ? PixelFormat.YUY2 : PixelFormat.I420;
+                easel.set(216 - random.nextInt(3), 108 - random.nextInt(3), view, masked(List.of(), mask));
+                List<Raster> shown = Stream.of(0, 255)
+                        .map(secret -> easel.show(Sheet.of(
+                                format,
+                                width,
+                                width / 2,
+                                0,
+                                (x, y, component) -> Math.abs((x + 0.5) / width - left - 0.075) < 0.075
+                                                && Math.abs((y + 0.5) * 2 / width - top - 0.075) < 0.075
+                                        ? secret
+                                        : 128)))
+                        .toList();
+
+                assertThat(shown.get(0).worstErrorFrom(shown.get(1)))
+                        .as("round %d", round)
+                        .isZero();
+                assertThat(shown.get(0).pixels()).contains(GREY).doesNotContain(Rgb.of(Theme.PANEL));
+            }
+        }
+    }
+
+    @Test
+    void solidMask_movedOverAPictureThatIsNotSentAgain_movesAtOnce() {
+        Mask corner = new Mask(corners(0, 0, 0.2, 0, 0.2, 0.2, 0, 0.2), false);
+        try (Easel easel = new Easel(RenderPath.SOFTWARE).set(160, 90, masked(List.of(), corner))) {
+            assertThat(easel.show(withSecret(PixelFormat.NV12, WIDTH, HEIGHT, 255))
+                            .at(56, 54))
+                    .isNotEqualTo(GREY);
+
+            Raster moved = easel.set(160, 90, masked(List.of(), SOLID)).read();
+            assertThat(moved.at(56, 54)).isEqualTo(GREY);
+            assertThat(moved.at(10, 5)).isNotEqualTo(GREY);
+        }
+    }
+
     @ParameterizedTest
     @EnumSource(RenderPath.class)
     void solidMask_coversItsPolygonAndLittleMore(RenderPath path) {

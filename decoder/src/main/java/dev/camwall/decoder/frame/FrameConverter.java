@@ -63,15 +63,16 @@ public final class FrameConverter implements AutoCloseable {
         if (lease == null) {
             return Double.POSITIVE_INFINITY;
         }
-        if (!mayShrinkFirst(lease)) {
+        if (!lease.region().startsAtCorner() || target.isMasked()) {
             return 1;
         }
         return Math.min((double) picture.width() / wholeWidth(lease), (double) picture.height() / wholeHeight(lease));
     }
 
-    /** A part is cut at whole samples, and would move if they were larger. Masks' margins allow only for swscale. */
-    private boolean mayShrinkFirst(Frame leased) {
-        return leased.region().startsAtCorner() && !target.isMasked();
+    /** A part is cut at whole samples, and would move if they were larger. A shader's filters use up a mask's margin. */
+    private boolean mayShrinkInSteps(Frame leased) {
+        return leased.region().startsAtCorner()
+                && (!target.isMasked() || leased.pixels().format() == PixelFormat.RGB32);
     }
 
     /** Of the whole picture, at the scale of the part that is wanted. */
@@ -89,7 +90,7 @@ public final class FrameConverter implements AutoCloseable {
             lease = null;
             if (leased != null) {
                 frame.showTo(source, host, shrinking);
-                if (mayShrinkFirst(leased)) {
+                if (mayShrinkInSteps(leased)) {
                     steps.shrink(source, wholeWidth(leased), wholeHeight(leased));
                 }
                 source.narrowTo(leased.region());

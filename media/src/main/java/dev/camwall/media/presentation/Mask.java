@@ -12,4 +12,8 @@ public record Mask(List<Point> corners, boolean pixelated) {
     public Mask {
         corners = List.copyOf(corners);
     }
+
+    public static boolean anyPixelated(List<Mask> masks) {
+        return !masks.isEmpty() && masks.stream().anyMatch(Mask::pixelated);
+    }
 }

@@ -96,7 +96,7 @@ public final class Compositor implements AutoCloseable {
     /** Call after the uploads. Returns whether there is anything to draw. */
     public boolean refresh() {
         allDirty |= overlay.hasNewFonts();
-        tiles.followEffects();
+        tiles.followSlices();
         boolean mapsDirty = maps.refresh(viewport.scale());
         return mapsDirty || tiles.anyDirty() || allDirty || badge == null || panels.isStale();
     }
@@ -165,7 +165,7 @@ public final class Compositor implements AutoCloseable {
 
     /** If the tile is a plain copy, paints what lies over it onto the worker's buffer, and has that sent to the window. */
     private void bypass(TileView view, Badge corner) {
-        DirectTiles.Part part = view.plainCopy();
+        DirectTiles.Part part = view.plainCopy(video);
         if (part == null || !direct.canShow(part.pixels()) || images.overlaps(part.shown())) {
             return;
         }

@@ -108,9 +108,9 @@ final class SharedPicture implements AutoCloseable {
         if (request.warpsOnCpu(frame.picture())) {
             return TilePicture.Keep.TO_WARP;
         }
-        return request.isShownAsItIs() && direct.canShow(frame.pixels())
-                ? TilePicture.Keep.TO_COPY
-                : TilePicture.Keep.NO;
+        // The CPU fills in a mask for less than it takes to wake the driver's rasteriser.
+        boolean copied = request.isCopied() && (request.masked() || direct.canShow(frame.pixels()));
+        return copied ? TilePicture.Keep.TO_COPY : TilePicture.Keep.NO;
     }
 
     @Override

@@ -19,7 +19,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tile's picture with its effects, drawn off the screen between wall frames. The tile shows the last one that was
+ * A tile's costly picture, drawn off the screen between wall frames. The tile shows the last one that was
  * finished. Render thread only.
  */
 final class SlicedPicture implements AutoCloseable {
@@ -30,9 +30,10 @@ final class SlicedPicture implements AutoCloseable {
             return placed.area().size();
         }
 
-        /** Whether its picture may be shown until the other's is ready. */
-        boolean standsInFor(Order other) {
-            return size().equals(other.size()) && treatment.masks().equals(other.treatment.masks());
+        /** Whether its picture may still be shown: it has that size, and the masks that a picture of its time needs now. */
+        boolean suits(Size wanted, Treatment now) {
+            return size().equals(wanted)
+                    && treatment.masks().equals(now.at(stamp.takenNanos()).masks());
         }
 
         boolean looksLike(Order other) {
@@ -40,7 +41,7 @@ final class SlicedPicture implements AutoCloseable {
         }
     }
 
-    private record Drawn(Order order, Texture texture, EffectChain.Run run) {}
+    private record Drawn(Order order, Texture texture, VideoPainter.Work work) {}
 
     private final VideoPainter video;
     private final TexturePool pool;
@@ -50,6 +51,7 @@ final class SlicedPicture implements AutoCloseable {
     private @Nullable Drawn shown;
     private @Nullable Drawn next;
     private long uploads;
+    private long lastBegunUpload = -1;
     private boolean unpainted;
 
     SlicedPicture(VideoPainter video, TexturePool pool, SlicedJob job) {
@@ -69,20 +71,23 @@ final class SlicedPicture implements AutoCloseable {
                 new Projection.Placed(Rect.of(fitted.area().size()), fitted.seen(), fitted.source()),
                 content.stamp(),
                 uploads);
-        if (next != null && !next.order.standsInFor(wanted)) {
+        if (next != null && !next.order.suits(wanted.size(), treatment)) {
             dropNext();
         }
-        if (shown != null && !shown.order.standsInFor(wanted)) {
+        if (shown != null && !shown.order.suits(wanted.size(), treatment)) {
             dropShown();
             unpainted = true;
         }
-        if (next == null && (shown == null || !shown.order.equals(wanted))) {
+        // Or a view that is being dragged would be drawn from one frame again and again, and never take the next.
+        boolean outdated = frameWaits && uploads == lastBegunUpload;
+        if (next == null && !outdated && (shown == null || !shown.order.equals(wanted))) {
+            lastBegunUpload = uploads;
             Texture texture = pool.lease(TextureFormat.BGRA, wanted.size());
-            EffectChain.Run run =
+            VideoPainter.Work work =
                     video.begin(picture, request, wanted.treatment, chain, wanted.placed, texture.framebuffer());
-            next = new Drawn(wanted, texture, run);
-            // Tiles of one size share their intermediate textures, and would need a set each if they took turns.
-            job.start(wanted.size(), run.steps(), this::onDone);
+            next = new Drawn(wanted, texture, work);
+            // Effects of one size share their intermediate textures, and would need a set each if they took turns.
+            job.start(treatment.runsEffects() ? wanted.size() : this, work.steps(), this::onDone);
         }
         lag.setBehind(shown == null || !shown.order.looksLike(wanted), next != null || frameWaits);
         return unpainted;
@@ -106,8 +111,9 @@ final class SlicedPicture implements AutoCloseable {
         return next != null || unpainted;
     }
 
-    boolean shows(Stamp stamp) {
-        return shown != null && shown.order.stamp.equals(stamp);
+    /** Until a picture is finished, the tile shows its present frame roughly. */
+    boolean showsOtherThan(Stamp stamp) {
+        return shown != null && !shown.order.stamp.equals(stamp);
     }
 
     SceneLag lag() {
@@ -121,7 +127,7 @@ final class SlicedPicture implements AutoCloseable {
             return null;
         }
         onto.copy(shown.texture.framebuffer(), area, needed);
-        return new VideoPainter.Outcome(true, shown.run.problem(), true);
+        return new VideoPainter.Outcome(true, shown.work.problem().get(), true);
     }
 
     private void dropNext() {

@@ -3,6 +3,7 @@ package dev.camwall.renderer.compose;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.effect.EffectChain;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
@@ -14,7 +15,6 @@ import dev.camwall.renderer.overlay.Drawing;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Tile;
-import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
 import dev.camwall.renderer.video.VideoPainter;
 import java.util.Objects;
@@ -37,7 +37,7 @@ final class TileView implements AutoCloseable {
     private @Nullable Border border;
     private @Nullable Stamp fresh;
 
-    /** Only while its effects are drawn in slices. */
+    /** Only while it is drawn in slices. */
     private @Nullable SlicedPicture sliced;
 
     private boolean dirty = true;
@@ -89,7 +89,8 @@ final class TileView implements AutoCloseable {
     /** What it needs of the picture. It paints by this from now on. */
     FrameRequest request(RenderPath path, boolean takesGpuFrames, boolean shared) {
         FrameRequest alone = tile.treatment().request(bounds().size(), tile.projection(), path, takesGpuFrames);
-        request = shared ? alone.sharing() : alone.trimmable();
+        boolean needsWhole = Mask.anyPixelated(tile.treatment().atAnyTime().masks());
+        request = shared ? alone.sharing() : needsWhole ? alone : alone.trimmable();
         return request;
     }
 
@@ -119,10 +120,13 @@ final class TileView implements AutoCloseable {
         }
     }
 
-    /** Where effects are drawn in slices, call after the uploads. */
-    void followEffects(VideoPainter video, Supplier<SlicedPicture> newPicture) {
+    /** Where costly pictures are drawn in slices, call after the uploads. */
+    void followSlices(VideoPainter video, Supplier<SlicedPicture> newPicture) {
         TilePicture.Content content = picture.content();
-        if (isDrawn() && content != null && request != null && video.runsEffects(content, request, tile.treatment())) {
+        if (isDrawn()
+                && content != null
+                && request != null
+                && video.isCostly(content, request, tile.treatment(), bounds().size())) {
             sliced = sliced == null ? newPicture.get() : sliced;
             dirty |= sliced.follow(
                     picture, request, tile.treatment(), tile.target().hasFrame());
@@ -168,11 +172,11 @@ final class TileView implements AutoCloseable {
     }
 
     /** What the window would have to be sent in the place of {@link #paint}, or null if there is more to paint. */
-    DirectTiles.@Nullable Part plainCopy() {
+    DirectTiles.@Nullable Part plainCopy(VideoPainter video) {
         if (placed == null || barsDirty) {
             return null;
         }
-        Pixels pixels = VideoPainter.plainCopy(picture, Objects.requireNonNull(request), tile.treatment(), area());
+        Pixels pixels = video.plainCopy(picture, Objects.requireNonNull(request), tile.treatment(), area());
         return pixels == null ? null : new DirectTiles.Part(pixels, area(), insideBorder());
     }
 
@@ -206,13 +210,7 @@ final class TileView implements AutoCloseable {
                 onto.clear(bounds(), Theme.BACKGROUND);
             }
             Rect needed = barsDirty ? changed : insideBorder();
-            VideoPainter.Outcome copied = sliced == null ? null : sliced.paint(onto, placed.area(), needed);
-            // Until the first picture with effects is ready, the tile shows one without.
-            Treatment treatment =
-                    sliced == null ? tile.treatment() : tile.treatment().plain();
-            outcome = copied != null
-                    ? copied
-                    : video.paint(picture, Objects.requireNonNull(request), treatment, chain, placed, needed, onto);
+            outcome = paintPicture(onto, video, placed, needed);
             changed = outcome.clipped() ? needed : changed;
             if (!outcome.shown()) {
                 onto.clear(placed.area(), Theme.PANEL);
@@ -228,9 +226,18 @@ final class TileView implements AutoCloseable {
         return changed;
     }
 
-    /** A picture that is withheld does not count, so its camera cannot stay live. */
+    private VideoPainter.Outcome paintPicture(Framebuffer onto, VideoPainter video, Projection.Placed at, Rect needed) {
+        FrameRequest asked = Objects.requireNonNull(request);
+        if (sliced == null) {
+            return video.paint(picture, asked, tile.treatment(), chain, at, needed, onto);
+        }
+        VideoPainter.Outcome finished = sliced.paint(onto, at.area(), needed);
+        return finished != null ? finished : video.paintRoughly(picture, asked, tile.treatment(), chain, at, onto);
+    }
+
+    /** A picture that is withheld or still being drawn does not count, so its camera cannot stay live. */
     void presented(long nowNanos) {
-        if (fresh != null && sliced != null && !sliced.shows(fresh)) {
+        if (fresh != null && sliced != null && sliced.showsOtherThan(fresh)) {
             return;
         }
         if (fresh != null && picture.content() != null && outcome.shown()) {

@@ -87,11 +87,11 @@ public final class TileViews implements AutoCloseable {
 
     /** Within a wall frame, and not in slices. */
     public boolean anyEnhancedOrDewarped() {
-        return drawn.stream()
-                .map(TileView::tile)
-                .filter(tile -> !slicer.isOn() || !tile.treatment().runsEffects())
-                .anyMatch(
-                        tile -> !tile.treatment().isPlain() || tile.projection().isDewarped());
+        return !slicer.isOn()
+                && drawn.stream()
+                        .map(TileView::tile)
+                        .anyMatch(tile ->
+                                !tile.treatment().isPlain() || tile.projection().isDewarped());
     }
 
     /** Tells each target what its tiles need. */
@@ -105,10 +105,10 @@ public final class TileViews implements AutoCloseable {
         }
     }
 
-    /** Starts the effects of new frames and new scenes, where those are drawn in slices. */
-    void followEffects() {
+    /** Starts on the new frames and new scenes that are drawn in slices. */
+    void followSlices() {
         for (int i = 0; slicer.isOn() && i < drawn.size(); i++) {
-            drawn.get(i).followEffects(video, newSliced);
+            drawn.get(i).followSlices(video, newSliced);
         }
     }
 

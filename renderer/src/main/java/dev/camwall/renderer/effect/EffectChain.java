@@ -51,16 +51,15 @@ public final class EffectChain implements AutoCloseable {
      * The run before must be over.
      *
      * @param source fills a framebuffer, which is bound, with the camera's picture
-     * @param sourceInBands whether filling a band of that takes less than filling all of it
      */
-    public Run begin(Stamp stamp, Consumer<Framebuffer> source, boolean sourceInBands, Framebuffer onto, Rect area) {
+    public Run begin(Stamp stamp, Consumer<Framebuffer> source, Framebuffer onto, Rect area) {
         // A tile is also drawn again for a new caption, and what moved must then stay marked.
         if (lastStamp != null && !stamp.equals(lastStamp)) {
             history.replaceAll((picture, pair) -> new Pair(/* present= */ pair.earlier, /* earlier= */ pair.present));
             hasEarlier = true;
         }
         lastStamp = stamp;
-        return new Run(Objects.requireNonNull(setup), source, sourceInBands, onto, area);
+        return new Run(Objects.requireNonNull(setup), source, onto, area);
     }
 
     /** One picture's way through the passes. Its last step leaves {@code onto} bound. */
@@ -72,11 +71,11 @@ public final class EffectChain implements AutoCloseable {
         private final List<Step> steps = new ArrayList<>();
         private String problem = "";
 
-        private Run(Setup now, Consumer<Framebuffer> source, boolean sourceInBands, Framebuffer onto, Rect area) {
+        private Run(Setup now, Consumer<Framebuffer> source, Framebuffer onto, Rect area) {
             this.now = now;
             List<PassGraph.Step> passes = now.graph.steps();
             pictures = new Texture[passes.size()];
-            steps.add(new Step(new Kind("source", now.size), sourceInBands ? area.height() : Step.UNDIVIDED, band -> {
+            steps.add(new Step(new Kind("source", now.size), area.height(), band -> {
                 Framebuffer first = band.of(output(0, 1).framebuffer());
                 first.bind();
                 source.accept(first);

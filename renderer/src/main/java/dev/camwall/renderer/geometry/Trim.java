@@ -14,6 +14,11 @@ public final class Trim {
 
     private Trim() {}
 
+    /** Whether a part lacks no more of its picture than is ever trimmed. */
+    public static boolean couldLeave(Region part) {
+        return part.startsAtCorner() && Math.min(part.width(), part.height()) >= 1 - (double) Grid.GAP / LEAST_SIDE;
+    }
+
     /** The part of the camera's picture to fill the placed area with. */
     public static Region of(Picture picture, Projection projection, Projection.Placed placed) {
         Size shown = projection.turned(placed.area().size());

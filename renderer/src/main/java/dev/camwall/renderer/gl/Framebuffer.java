@@ -33,7 +33,7 @@ import org.lwjgl.system.MemoryUtil;
  * <p>A texture holds its top row first, while GL counts a window's rows from the bottom. Mesa's software driver turns a
  * blit into a plain copy only when the rows of both sides run the same way in memory, so each keeps its own order.
  *
- * @param scissor all that {@link #clear} and {@link #draw} may change, or null for no limit
+ * @param scissor all that {@link #clear}, {@link #draw} and {@link #blit} may change, or null for no limit
  */
 public record Framebuffer(
         int name, Size size, boolean topRowFirst, @Nullable Rect scissor) {
@@ -102,9 +102,13 @@ public record Framebuffer(
         blit(from, from.size, area);
     }
 
-    /** The same for a part that begins at the texture's first pixel. */
+    /** The same for a part that begins at the texture's first pixel. Under a scissor, it has the area's size. */
     public void blit(Framebuffer from, Size part, Rect area) {
-        blit(from, Rect.of(part), area);
+        if (scissor == null) {
+            blit(from, Rect.of(part), area);
+        } else {
+            copy(from, area, scissor);
+        }
     }
 
     /** The same for only what falls in the clip, from a texture of the area's size. A scissor would be no plain copy. */

@@ -30,7 +30,7 @@ public final class BufferPool implements AutoCloseable {
     private boolean closed;
 
     /** A lease. Running it gives it back. */
-    final class Buffer implements Runnable {
+    public final class Buffer implements Runnable {
         private final Pixels pixels;
         private final long address;
         private final long bytes;
@@ -68,7 +68,7 @@ public final class BufferPool implements AutoCloseable {
             }
         }
 
-        Pixels pixels() {
+        public Pixels pixels() {
             return pixels;
         }
 
@@ -92,7 +92,7 @@ public final class BufferPool implements AutoCloseable {
      * Every client of a display server can read what that server has mapped, so a picture that has yet to be masked never
      * gets such a buffer.
      */
-    synchronized Buffer lease(PixelFormat format, int width, int height, boolean shownAsItIs) {
+    public synchronized Buffer lease(PixelFormat format, int width, int height, boolean shownAsItIs) {
         boolean forServer = sharing && shownAsItIs && format == PixelFormat.RGB32;
         for (int i = idle.size() - 1; i >= 0; i--) {
             Pixels pixels = idle.get(i).pixels;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tile null for a still at the picture's own size
  * @param path that of a picture that needs no more
- * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out
+ * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out, and trims only what it scales for the tile
  * @param takesGpuFrames frames may stay in CUDA's memory, or come as dma-bufs
  * @param mayWarpOnCpu the screen has no GPU, and the tile no use for Y, U and V
  * @param mayTrim the worker may leave out what a {@link Trim} takes, which it may not for a photo
@@ -48,7 +48,7 @@ public record FrameRequest(
         return beside(others);
     }
 
-    /** For a tile of the wall that has its picture to itself. */
+    /** For a tile of the wall that has its picture to itself, and no pixelated mask. */
     public FrameRequest trimmable() {
         return new FrameRequest(tile, projection, color, path, masked, takesGpuFrames, mayWarpOnCpu, true, others);
     }
@@ -77,9 +77,13 @@ public record FrameRequest(
         return allMay && anyDewarped && !color.over(tagged).color().isHdr();
     }
 
-    /** Whether it is for a tile of the wall that only copies what the worker has made. */
-    public boolean isShownAsItIs() {
-        return mayTrim && path == RenderPath.SOFTWARE && !masked && projection.isUpright();
+    /** Whether it is for a tile of the wall that only copies what the worker has made, but for solid masks. */
+    public boolean isCopied() {
+        return mayTrim && path == RenderPath.SOFTWARE && projection.isUpright();
+    }
+
+    boolean isShownAsItIs() {
+        return isCopied() && !masked;
     }
 
     boolean anyMasked() {
@@ -107,7 +111,7 @@ public record FrameRequest(
     /** The shader picks its part out of the whole. Without it the worker does, so that the rest costs nothing. */
     Region regionFor(Picture picture) {
         boolean shader = pathFor(picture) == RenderPath.SHADER;
-        boolean trims = mayTrim && !masked && !projection.isDewarped();
+        boolean trims = mayTrim && !(masked && shader) && !projection.isDewarped();
         if (shader && !(trims && isMuchLarger(picture, shown(picture)))) {
             return Region.WHOLE;
         }

@@ -89,10 +89,9 @@ public record Treatment(
         return !effects.isEmpty() && !(inspection instanceof Inspection.Plane);
     }
 
-    /** Solid masks alone can be laid over what the workers have scaled. */
+    /** Masks alone can be laid over what the workers have scaled. */
     public FrameRequest request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesGpuFrames) {
-        boolean needsShader =
-                !isPlain() || projection.isDewarped() || masks.stream().anyMatch(Mask::pixelated);
+        boolean needsShader = !isPlain() || projection.isDewarped();
         return new FrameRequest(
                 tile,
                 projection,

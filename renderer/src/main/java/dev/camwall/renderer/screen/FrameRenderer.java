@@ -67,7 +67,7 @@ final class FrameRenderer implements AutoCloseable {
         });
         pool = new TexturePool(usage, uploader::forget);
         surface = Surface.of(display, driver.onGpu(), pool, listener);
-        video = new VideoPainter(path, pool);
+        video = new VideoPainter(path, pool, buffers);
         direct = new DirectTiles(buffers, listener::onSharedPresentFailed);
         if (path == RenderPath.SOFTWARE && surface instanceof Surface.BackBuffer) {
             direct.open((Display.Visible) display);

@@ -7,13 +7,13 @@ import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A target's last picture, in textures that a shader can filter. Render thread only. */
@@ -26,16 +26,17 @@ public final class TilePicture {
         NO,
         /** It is the whole picture, and the CPU draws views of it. */
         TO_WARP,
-        /** It is what its tile shows, pixel for pixel. */
+        /** It is what its tile shows, pixel for pixel. Solid masks are still to come. */
         TO_COPY
     }
-
-    private record Stencil(Object of, Texture texture) {}
 
     private final TexturePool pool;
     private final List<Texture> textures = new ArrayList<>();
     private @Nullable Content content;
-    private @Nullable Stencil stencil;
+    private final Derived<Texture> stencil = new Derived<>(Texture::close);
+    private final Derived<Texture> blocks = new Derived<>(Texture::close);
+    private final Derived<BufferPool.Buffer> maskedCopy = new Derived<>(BufferPool.Buffer::run);
+    private final Derived<int[]> maskedRuns = new Derived<>(runs -> {});
     private @Nullable Frame kept;
     private Keep purpose = Keep.NO;
     private boolean keptIsCopied;
@@ -94,26 +95,32 @@ public final class TilePicture {
     }
 
     private void dropFrame() {
+        blocks.drop();
+        maskedCopy.drop();
         if (kept != null) {
             kept.close();
             kept = null;
         }
     }
 
-    /** Its masks as a texture, which this owns. It is drawn anew only when what it is of has changed. */
-    public Texture stencil(Object of, Supplier<Texture> drawn) {
-        if (stencil == null || !stencil.of.equals(of)) {
-            dropStencil();
-            stencil = new Stencil(of, drawn.get());
-        }
-        return stencil.texture;
+    /** Its masks as a texture. */
+    public Derived<Texture> stencil() {
+        return stencil;
     }
 
-    private void dropStencil() {
-        if (stencil != null) {
-            stencil.texture.close();
-            stencil = null;
-        }
+    /** What its pixelated masks show, until the next frame. */
+    public Derived<Texture> blocks() {
+        return blocks;
+    }
+
+    /** The kept frame with its solid masks, until the next frame. */
+    public Derived<BufferPool.Buffer> maskedCopy() {
+        return maskedCopy;
+    }
+
+    /** Its masks as runs of pixels. */
+    public Derived<int[]> maskedRuns() {
+        return maskedRuns;
     }
 
     /** Keeps the textures that it has if the frame fits them. */
@@ -173,7 +180,7 @@ public final class TilePicture {
         textures.forEach(Texture::close);
         textures.clear();
         dropFrame();
-        dropStencil();
+        stencil.drop();
         content = null;
     }
 }

@@ -10,6 +10,7 @@ import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,9 @@ final class CpuWarper implements AutoCloseable {
 
     /** The round picture beside them. */
     void draw(Pixels pixels, Mapping mapping) {
-        draw(pixels, meshOf(mapping, () -> WarpMesh.of(mapping)), mapping.onto(), mapping.area());
+        Object view =
+                List.of(mapping.projection(), mapping.part(), mapping.area().size());
+        draw(pixels, meshOf(view, () -> WarpMesh.of(mapping)), mapping.onto(), mapping.area());
     }
 
     private WarpMesh meshOf(Object view, Supplier<WarpMesh> made) {
@@ -55,9 +58,15 @@ final class CpuWarper implements AutoCloseable {
     }
 
     private void draw(Pixels pixels, WarpMesh mesh, Framebuffer onto, Rect area) {
+        Rect band = area.intersection(onto.writable());
+        if (band.isEmpty()) {
+            return;
+        }
+        int top = band.y() - area.y();
+        int rowBytes = mesh.size.width() * Integer.BYTES;
         Texture room = roomFor(mesh.size);
-        new MeshResampler(pixels).fill(mesh, rows);
-        room.write(Rect.of(mesh.size), rows, mesh.size.width() * Integer.BYTES);
+        new MeshResampler(pixels).fill(mesh, top, top + band.height(), rows);
+        room.write(new Rect(0, top, mesh.size.width(), band.height()), rows + (long) top * rowBytes, rowBytes);
         onto.blit(room.framebuffer(), mesh.size, area);
     }
 

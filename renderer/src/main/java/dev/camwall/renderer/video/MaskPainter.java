@@ -6,6 +6,8 @@ import static org.lwjgl.opengl.GL31C.glUniform2fv;
 import static org.lwjgl.opengl.GL31C.glUniform3f;
 import static org.lwjgl.opengl.GL31C.glUniform4f;
 
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.presentation.Point;
@@ -15,6 +17,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Program;
 import dev.camwall.renderer.gl.Quad;
 import dev.camwall.renderer.gl.Resources;
+import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
@@ -39,7 +42,12 @@ final class MaskPainter implements AutoCloseable {
         }
     }
 
-    private record Shapes(List<Mask> masks, Size coarsest) {}
+    /**
+     * One picture's masks.
+     *
+     * @param coarsest the picture's size where it had the fewest samples on its way here
+     */
+    record Shapes(List<Mask> masks, Size coarsest) {}
 
     private static final int MOST_CORNERS = 64;
     /** They are fixed to the picture, so no zoom, pan or stream shows finer ones. */
@@ -61,7 +69,9 @@ final class MaskPainter implements AutoCloseable {
     private final Quad quad;
     private final TexturePool pool;
     private final Program program;
-    private final Texture blocks;
+
+    /** For the sampler of a program that reads no block. */
+    private final Texture noBlocks;
 
     /** @throws CompileException if masks cannot be drawn */
     MaskPainter(Quad quad, TexturePool pool) {
@@ -72,7 +82,7 @@ final class MaskPainter implements AutoCloseable {
                 Resources.text(MaskPainter.class, "mask.vert"),
                 Program.VERSION + "#define MOST_CORNERS " + MOST_CORNERS + "\n"
                         + Resources.text(MaskPainter.class, "mask.frag"));
-        blocks = pool.lease(TextureFormat.BGRA, BLOCKS);
+        noBlocks = pool.lease(TextureFormat.BGRA, BLOCKS);
     }
 
     static boolean canDraw(List<Mask> masks) {
@@ -81,62 +91,92 @@ final class MaskPainter implements AutoCloseable {
     }
 
     /**
-     * The mapping's framebuffer is bound, and is so again afterwards.
+     * What the pixelated masks show. The picture keeps it, so all bands of a frame share it. Leaves any framebuffer bound.
      *
-     * @param coarsest the picture's size where it had the fewest samples on its way here
-     * @param picture draws the picture as another mapping says
+     * @param source equal while {@code picture} draws the same from a frame
+     * @param picture draws the picture as a mapping says
      */
-    void draw(List<Mask> masks, Size coarsest, Mapping mapping, Consumer<Mapping> picture) {
-        if (fillBlocks(masks, coarsest, picture)) {
-            mapping.onto().bind();
-            blocks.bind(0);
-            cover(masks, true, BLOCKS_AS_PAINT, coarsest, SPREAD_TEXELS, mapping);
+    Texture blocks(Shapes shapes, TilePicture keeper, Object source, Consumer<Mapping> picture) {
+        if (!Mask.anyPixelated(shapes.masks)) {
+            return noBlocks;
         }
-        cover(masks, false, GREY, coarsest, SPREAD_TEXELS, mapping);
+        return keeper.blocks().of(source, () -> {
+            Texture blocks = pool.lease(TextureFormat.BGRA, BLOCKS);
+            Mapping shrunk = blank(blocks, Region.WHOLE);
+            picture.accept(shrunk);
+            // No block may be the mean of anything behind a solid mask.
+            cover(shapes, false, GREY, SPREAD_TEXELS, shrunk);
+            return blocks;
+        });
     }
 
-    /** Takes the same as {@link #draw}, and leaves any framebuffer bound. The shapes are drawn once and kept. */
-    Stencil stencil(List<Mask> masks, Size coarsest, TilePicture keeper, Consumer<Mapping> picture) {
-        fillBlocks(masks, coarsest, picture);
-        return new Stencil(keeper.stencil(new Shapes(masks, coarsest), () -> drawShapes(masks, coarsest)), blocks);
-    }
-
-    private Texture drawShapes(List<Mask> masks, Size coarsest) {
-        Size size = new Size(Math.min(LONGEST_STENCIL, coarsest.width()), Math.min(LONGEST_STENCIL, coarsest.height()));
-        Texture shapes = pool.lease(TextureFormat.RG8, size);
-        Mapping whole = new Mapping(Projection.PLAIN, Region.WHOLE, shapes.framebuffer(), Rect.of(size));
-        whole.onto().bind();
-        whole.onto().clear(whole.area(), 0);
-        // The new texture is bound as it is made, and may not be both read and drawn into.
+    /** Binds the mapping's framebuffer. */
+    void draw(Shapes shapes, Texture blocks, Mapping mapping) {
+        mapping.onto().bind();
         blocks.bind(0);
-        cover(masks, true, STENCIL_PIXELATED, coarsest, STENCIL_SPREAD_TEXELS, whole);
-        cover(masks, false, STENCIL_SOLID, coarsest, STENCIL_SPREAD_TEXELS, whole);
-        return shapes;
+        cover(shapes, true, BLOCKS_AS_PAINT, SPREAD_TEXELS, mapping);
+        cover(shapes, false, GREY, SPREAD_TEXELS, mapping);
     }
 
-    /** Returns whether any mask needs them. */
-    private boolean fillBlocks(List<Mask> masks, Size coarsest, Consumer<Mapping> picture) {
-        if (masks.stream().noneMatch(Mask::pixelated)) {
-            return false;
-        }
-        Mapping shrunk = new Mapping(Projection.PLAIN, Region.WHOLE, blocks.framebuffer(), Rect.of(BLOCKS));
-        shrunk.onto().bind();
-        picture.accept(shrunk);
-        // No block may be the mean of anything behind a solid mask.
-        cover(masks, false, GREY, coarsest, SPREAD_TEXELS, shrunk);
-        return true;
+    /**
+     * A copy of the RGB32 pixels of a part of a picture, with solid masks, that the display server may read. The shader
+     * finds their pixels once, as {@link #draw} would. The picture keeps both. Leaves any framebuffer bound.
+     */
+    Pixels maskedCopy(Pixels pixels, Region part, Shapes shapes, TilePicture keeper, BufferPool buffers) {
+        Size size = new Size(pixels.width(), pixels.height());
+        int[] runs = keeper.maskedRuns().of(List.of(shapes, part, size), () -> {
+            Texture drawn = pool.lease(TextureFormat.BGRA, size);
+            try {
+                draw(shapes, noBlocks, blank(drawn, part));
+                return PixelRuns.read(drawn.framebuffer());
+            } finally {
+                drawn.discard();
+            }
+        });
+        BufferPool.Buffer masked = keeper.maskedCopy().of(shapes, () -> {
+            BufferPool.Buffer copy = buffers.lease(PixelFormat.RGB32, size.width(), size.height(), true);
+            PixelRuns.copyAround(runs, GREY, pixels, copy.pixels());
+            return copy;
+        });
+        return masked.pixels();
+    }
+
+    /** Leaves any framebuffer bound. The shapes are drawn once and kept. */
+    Stencil stencil(Shapes shapes, Texture blocks, TilePicture keeper) {
+        return new Stencil(keeper.stencil().of(shapes, () -> drawStencil(shapes)), blocks);
+    }
+
+    private Texture drawStencil(Shapes shapes) {
+        Size size = new Size(
+                Math.min(LONGEST_STENCIL, shapes.coarsest.width()),
+                Math.min(LONGEST_STENCIL, shapes.coarsest.height()));
+        Texture stencil = pool.lease(TextureFormat.RG8, size);
+        Mapping whole = blank(stencil, Region.WHOLE);
+        // The new texture is bound as it is made, and may not be both read and drawn into.
+        noBlocks.bind(0);
+        cover(shapes, true, STENCIL_PIXELATED, STENCIL_SPREAD_TEXELS, whole);
+        cover(shapes, false, STENCIL_SOLID, STENCIL_SPREAD_TEXELS, whole);
+        return stencil;
+    }
+
+    /** Binds the texture's framebuffer and makes it black, to stand for a part of the picture. */
+    private static Mapping blank(Texture texture, Region part) {
+        Mapping mapping = new Mapping(Projection.PLAIN, part, texture.framebuffer(), Rect.of(texture.size()));
+        mapping.onto().bind();
+        mapping.onto().clear(mapping.area(), 0);
+        return mapping;
     }
 
     /** Paints either the pixelated masks or the solid ones. */
-    private void cover(
-            List<Mask> masks, boolean pixelated, int paint, Size coarsest, double spreadTexels, Mapping mapping) {
+    private void cover(Shapes shapes, boolean pixelated, int paint, double spreadTexels, Mapping mapping) {
+        Size coarsest = shapes.coarsest;
         float across = (float) (spreadTexels / coarsest.width() + SPREAD_PIXELS * mapping.pixelWidth());
         float down = (float) (spreadTexels / coarsest.height() + SPREAD_PIXELS * mapping.pixelHeight());
         program.use();
         glUniform2f(program.uniform("margin"), across, down);
         glUniform1i(program.uniform("pixelated"), paint == BLOCKS_AS_PAINT ? 1 : 0);
         setPaint(program, paint);
-        for (Mask mask : masks) {
+        for (Mask mask : shapes.masks) {
             if (mask.pixelated() == pixelated) {
                 describe(mask.corners(), across, down);
                 mapping.draw(program, quad);
@@ -166,6 +206,6 @@ final class MaskPainter implements AutoCloseable {
     @Override
     public void close() {
         program.close();
-        blocks.close();
+        noBlocks.close();
     }
 }

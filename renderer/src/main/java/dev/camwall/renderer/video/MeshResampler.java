@@ -48,16 +48,16 @@ final class MeshResampler {
         lastV = (height - 1) * ONE - 1;
     }
 
-    /** Writes the mesh's size in RGB32, with no padding. */
-    void fill(WarpMesh mesh, long output) {
-        for (int row = 0; row < mesh.rows - 1; row++) {
+    /** Writes these rows of an RGB32 picture of the mesh's size, with no padding. */
+    void fill(WarpMesh mesh, int firstRow, int endRow, long output) {
+        for (int row = firstRow / mesh.cell; row * mesh.cell < endRow; row++) {
             for (int column = 0; column < mesh.columns - 1; column++) {
-                fillCell(mesh, row * mesh.columns + column, output);
+                fillCell(mesh, row * mesh.columns + column, firstRow, endRow, output);
             }
         }
     }
 
-    private void fillCell(WarpMesh mesh, int corner, long output) {
+    private void fillCell(WarpMesh mesh, int corner, int firstRow, int endRow, long output) {
         int below = corner + mesh.columns;
         float perPixel = 1f / mesh.cell;
         float wide = width * perPixel;
@@ -69,7 +69,7 @@ final class MeshResampler {
         int left = mesh.left(corner);
         int top = mesh.top(corner);
         int count = Math.min(mesh.cell, mesh.size.width() - left);
-        for (int row = 0; row < Math.min(mesh.cell, mesh.size.height() - top); row++) {
+        for (int row = Math.max(0, firstRow - top); row < Math.min(mesh.cell, endRow - top); row++) {
             float down = (row + 0.5f) * perPixel;
             float x = between(mesh.x, corner, below, down);
             float y = between(mesh.y, corner, below, down);

@@ -3,6 +3,7 @@ package dev.camwall.renderer.video;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Pixels;
+import dev.camwall.media.picture.Region;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.geometry.Circle;
 import dev.camwall.renderer.geometry.Dewarp;
@@ -12,6 +13,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.CompileException;
 import dev.camwall.renderer.gl.Quad;
+import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TexturePool;
@@ -31,9 +33,8 @@ final class PicturePainter implements AutoCloseable {
             ColorSpace color,
             Inspection.@Nullable Plane plane,
             List<Mask> masks) {
-        Size coarsest() {
-            Size size = textures.texture(0).size();
-            return new Size(Math.min(size.width(), picture.width()), Math.min(size.height(), picture.rows()));
+        MaskPainter.Shapes shapes() {
+            return shapesOf(masks, textures.texture(0).size(), picture);
         }
     }
 
@@ -42,13 +43,15 @@ final class PicturePainter implements AutoCloseable {
 
     private final Quad quad;
     private final TexturePool pool;
+    private final BufferPool buffers;
     private final Converter converter;
     private final CpuWarper warper;
     private final HostCopier copier;
     private @Nullable MaskPainter masks;
     private @Nullable String masksRefused;
 
-    PicturePainter(RenderPath path, Quad quad, TexturePool pool) {
+    PicturePainter(RenderPath path, Quad quad, TexturePool pool, BufferPool buffers) {
+        this.buffers = buffers;
         this.quad = quad;
         this.pool = pool;
         converter = new Converter(quad, pool);
@@ -85,6 +88,7 @@ final class PicturePainter implements AutoCloseable {
             TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping, Rect needed) {
         Pixels copied = scaled ? keptCopy(textures, treatment, mapping.projection(), mapping.area()) : null;
         if (copied != null) {
+            mapping.onto().bind();
             copier.copy(copied, mapping.area(), needed, mapping.onto());
             return true;
         }
@@ -115,21 +119,38 @@ final class PicturePainter implements AutoCloseable {
         return false;
     }
 
-    /** The kept pixels of a picture that the workers have scaled, if the area is to show just those. */
-    static @Nullable Pixels keptCopy(TilePicture textures, Treatment treatment, Projection projection, Rect area) {
+    /**
+     * The kept pixels of a picture that the workers have scaled, if the area is to show just those. With masks, it is a
+     * masked copy of them. Leaves any framebuffer bound.
+     */
+    @Nullable
+    Pixels keptCopy(TilePicture textures, Treatment treatment, Projection projection, Rect area) {
         Pixels kept = textures.pixels(TilePicture.Keep.TO_COPY);
-        boolean asItIs = projection.isUpright()
-                && !projection.isDewarped()
-                && treatment.isPlain()
-                && treatment.masks().isEmpty();
-        return kept != null && asItIs && kept.width() == area.width() && kept.height() == area.height() ? kept : null;
+        if (kept == null
+                || !needsNoShader(treatment, projection)
+                || kept.width() != area.width()
+                || kept.height() != area.height()) {
+            return null;
+        }
+        if (treatment.masks().isEmpty()) {
+            return kept;
+        }
+        TilePicture.Content content = Objects.requireNonNull(textures.content());
+        MaskPainter.Shapes shapes = shapesOf(treatment.masks(), area.size(), content.picture());
+        return Objects.requireNonNull(masks).maskedCopy(kept, content.region(), shapes, textures, buffers);
     }
 
-    /** For each band, the CPU would warp the whole picture, and a pixelated mask's blocks would be averaged anew. */
-    static boolean drawsInBands(TilePicture textures, Treatment treatment) {
-        return treatment.masks().isEmpty()
-                ? textures.pixels(TilePicture.Keep.TO_WARP) == null
-                : treatment.masks().stream().noneMatch(Mask::pixelated);
+    /** Of a picture that the workers have scaled. */
+    static boolean needsNoShader(Treatment treatment, Projection projection) {
+        return projection.isUpright()
+                && !projection.isDewarped()
+                && treatment.isPlain()
+                && !Mask.anyPixelated(treatment.masks());
+    }
+
+    private static MaskPainter.Shapes shapesOf(List<Mask> masks, Size held, Picture picture) {
+        return new MaskPainter.Shapes(
+                masks, new Size(Math.min(held.width(), picture.width()), Math.min(held.height(), picture.rows())));
     }
 
     private static boolean isPlainCopy(Source source, Mapping mapping) {
@@ -151,9 +172,16 @@ final class PicturePainter implements AutoCloseable {
             convert(source, mapping);
         }
         if (!source.masks.isEmpty()) {
-            Objects.requireNonNull(masks)
-                    .draw(source.masks, source.coarsest(), mapping, other -> convert(source, other));
+            Region held = Objects.requireNonNull(source.textures.content()).region();
+            Mapping onPicture =
+                    new Mapping(mapping.projection(), held.part(mapping.part()), mapping.onto(), mapping.area());
+            Objects.requireNonNull(masks).draw(source.shapes(), blocksOf(source), onPicture);
         }
+    }
+
+    private Texture blocksOf(Source source) {
+        return Objects.requireNonNull(masks)
+                .blocks(source.shapes(), source.textures, source, other -> convert(source, other));
     }
 
     private void convert(Source source, Mapping mapping) {
@@ -163,8 +191,7 @@ final class PicturePainter implements AutoCloseable {
     private void dewarp(Source source, @Nullable Pixels pixels, Mapping mapping) {
         MaskPainter.Stencil stencil = null;
         if (!source.masks.isEmpty()) {
-            stencil = Objects.requireNonNull(masks)
-                    .stencil(source.masks, source.coarsest(), source.textures, other -> convert(source, other));
+            stencil = Objects.requireNonNull(masks).stencil(source.shapes(), blocksOf(source), source.textures);
             mapping.onto().bind();
         }
         Dewarp view = Objects.requireNonNull(mapping.projection().dewarp());

@@ -42,7 +42,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     final List<String> interopFailures = new CopyOnWriteArrayList<>();
     final List<String> rebuilds = new CopyOnWriteArrayList<>();
     final Screen screen;
-    final Screens screens = new Screens(!Boolean.getBoolean("test.window"), NanoClock.SYSTEM);
+    final Screens screens;
     List<Panel> panels = List.of();
     String alert = "";
     int pulse;
@@ -50,6 +50,11 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     volatile Runnable onRenderThread = () -> {};
 
     TestScreen(RenderPath path, int width, int height) {
+        this(path, width, height, NanoClock.SYSTEM);
+    }
+
+    TestScreen(RenderPath path, int width, int height, NanoClock clock) {
+        screens = new Screens(!Boolean.getBoolean("test.window"), clock);
         screen = screens.open(new ScreenOptions(null, false, new Size(width, height), path), this);
         screen.running().renew(inAnHour());
     }
