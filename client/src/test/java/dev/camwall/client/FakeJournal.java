@@ -35,6 +35,9 @@ public final class FakeJournal implements Journal {
     /** While it is set, every search fails. */
     public volatile boolean unreadable;
 
+    /** The thread that last put a row. */
+    public volatile Thread lastWriter;
+
     public synchronized int searches() {
         return searches;
     }
@@ -56,6 +59,7 @@ public final class FakeJournal implements Journal {
 
     @Override
     public synchronized void put(Event row) {
+        lastWriter = Thread.currentThread();
         rows.put(row.id(), row);
     }
 

@@ -78,22 +78,18 @@ final class ControlsWalk {
     /** With no round between them, which is most of the walk's time. */
     private void give(List<Input> inputs) {
         inputs.forEach(rig.screen().operator);
-        rig.step();
+        rig.settle();
     }
 
     private void follow(List<Input> way) {
         // Before the last click, the pointer shows a tip.
         int click = way.size() > 2 ? way.size() - 2 : way.size();
         give(way.subList(0, click));
+        rig.step();
         onScene.accept(rig.scene());
-        way.subList(click, way.size()).forEach(rig.screen().operator);
+        give(way.subList(click, way.size()));
         rig.pass(100);
         onScene.accept(rig.scene());
-        Scene begun = rig.scene();
-        rig.awaitFiles();
-        if (!rig.scene().panels().equals(begun.panels())) {
-            onScene.accept(rig.scene());
-        }
         if (way.size() < 3 * DEEPEST) {
             targets().forEach((name, area) -> {
                 if (met.add(name)) {

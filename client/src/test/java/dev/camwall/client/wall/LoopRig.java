@@ -17,6 +17,7 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.replay.evidence.ClipReaders;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.model.WallConfig;
@@ -25,7 +26,6 @@ import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.pool.DecodePool;
-import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.base.Progress;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
@@ -39,11 +39,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -87,16 +85,10 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
 
     final List<GroupAnswer> toldGroups = new ArrayList<>();
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-    /** Decoding takes no time. On the test's clock, a step that ends just as it moves would count as overload. */
-    private final DecodePools workers = new DecodePools(
-            new DecodePool("test", 1, () -> 0), new DecodePool("none", 0, () -> 0), new HardwareCapacity());
+    private final SteppedDecoding decoder = new SteppedDecoding(clock);
+    private final DecodePools workers =
+            new DecodePools(decoder.pool, new DecodePool("none", 0, () -> 0), new HardwareCapacity());
 
-    private final Semaphore decoded = new Semaphore(0);
-    private final Lane lastInLine = workers.cpu().newLane(() -> {
-        decoded.release();
-        return false;
-    });
     private String yaml;
 
     /** In place of any wall that is open, whose saved state it does not take over. It returns with the cameras live. */
@@ -136,7 +128,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                 Decoders.software(),
                 new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
                 workers,
-                timer,
+                decoder.timer,
                 clock,
                 METRICS);
         threads = new ThreadMonitor(clock);
@@ -243,26 +235,35 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         }
     }
 
-    /** The clock stands still until the files that were begun are written, so that the disk's speed changes nothing. */
-    void awaitFiles() {
+    /** From now on nothing is decoded during a round. With {@link #settle}, each run then makes the same scenes. */
+    void holdDecoder() {
+        decoder.hold();
+    }
+
+    /** Carries out what waits, until its files are written. The clock stands still meanwhile, so the disk's speed changes nothing. */
+    void settle() {
         long end = System.nanoTime() + 60 * SECOND;
-        while (rows().stream().anyMatch(LoopRig::isBeingSaved)) {
-            assertThat(System.nanoTime() - end)
-                    .as("time past the limit for saving")
-                    .isNegative();
-            boolean busy = isWriting();
-            LockSupport.parkNanos(MILLI);
-            wall.runTasks(clock.nanos(), 0);
-            if (!busy && !isWriting()) {
-                step();
+        // The longest chain is a saved clip's: it is found, a player asks for it, and decodes it.
+        for (int turn = 0; turn < 3 || rows().stream().anyMatch(LoopRig::isBeingSaved); turn++) {
+            if (turn >= 3) {
                 // What is open with no thread at work waits for a camera's picture.
-                if (!isWriting() && rows().stream().anyMatch(LoopRig::isBeingSaved)) {
-                    pass(100);
-                }
-            } else if (rows().stream().noneMatch(LoopRig::isBeingSaved)) {
-                step();
+                pass(100);
             }
+            wall.runTasks(clock.nanos(), 0);
+            awaitFiles(end);
+            decoder.catchUp();
+            awaitFiles(end);
         }
+    }
+
+    private void awaitFiles(long endNanos) {
+        while (System.nanoTime() - endNanos < 0) {
+            if (!isBusyWithFiles()) {
+                return;
+            }
+            LockSupport.parkNanos(MILLI);
+        }
+        throw new AssertionError("Saving has taken too long");
     }
 
     private static boolean isBeingSaved(Event row) {
@@ -271,17 +272,25 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                 && (row.kind() == Event.Kind.CLIP || row.kind() == Event.Kind.SNAPSHOT);
     }
 
-    private boolean isWriting() {
+    private boolean isBusyWithFiles() {
         Progress writer = wall.loop.shared.evidence.progress();
         // This forgets a file that has ended, so that the next answer says only whether there is work.
         writer.hasMoved();
-        return !writer.hasMoved() || isExporting();
+        return !writer.hasMoved() || isExporting() || ClipReaders.areBusy();
     }
 
+    /** An export has the ID of its first row. Its thread ends that one, then the others, and then tells the operator. */
     private boolean isExporting() {
-        return wall.loop.shared.exports.progress().stream()
-                .map(ExportProgress::state)
-                .anyMatch(state -> state == ExportProgress.State.RUNNING || state == ExportProgress.State.WAITING);
+        if (wall.loop.shared.exports.progress().stream()
+                .map(ExportProgress::id)
+                .anyMatch(id ->
+                        journal.row(id).join().filter(LoopRig::isBeingSaved).isPresent())) {
+            return true;
+        }
+        Thread last = journal.lastWriter;
+        return last != null
+                && last.getName().startsWith("camwall-export")
+                && Set.of(Thread.State.RUNNABLE, Thread.State.BLOCKED).contains(last.getState());
     }
 
     /** One round, after the tasks that wait. The clock stands still. */
@@ -295,8 +304,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     }
 
     private void draw() {
-        lastInLine.wake();
-        decoded.acquireUninterruptibly();
+        decoder.catchUp();
         screens.forEach(screen -> screen.draw(clock.nanos()));
     }
 
@@ -378,6 +386,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     public void quit() {}
 
     private void closeWall() {
+        decoder.release();
         if (wall != null) {
             wall.end();
             wall.close(Duration.ofMinutes(1));
@@ -396,6 +405,6 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     public void close() {
         closeWall();
         workers.close();
-        timer.shutdownNow();
+        decoder.close();
     }
 }

@@ -3,6 +3,7 @@ package dev.camwall.client.wall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Bundles;
 import dev.camwall.client.ui.kit.RowWords;
@@ -77,16 +78,16 @@ class TextFitTest {
     @MethodSource("languages")
     @Execution(ExecutionMode.CONCURRENT)
     @ResourceLock(value = Resources.LOCALE, mode = ResourceAccessMode.READ)
-    void controls_onTheSmallestScreen_cutAndOverlapNoText(Language language) throws InterruptedException {
+    void controls_onTheSmallestScreen_cutAndOverlapNoText(Language language) {
         rig.open(WALL.formatted(folder));
         rig.reload(WALL.formatted(folder) + "language: " + language.id());
         Words words = Words.of(language.locale());
-        // The installed fonts are read on another thread.
-        while (!rig.scene().expiryWords().equals(Captions.onExpiry(words))) {
+        // The installed fonts are read on another thread. The clock waits, so that every run starts at the same time.
+        Patience.eventually(() -> {
+            rig.wall.loop.shared.chooseWords();
             assertThat(rig.wall.troubles()).noneMatch(line -> line.startsWith("No font"));
-            Thread.sleep(10);
-            rig.pass(100);
-        }
+            assertThat(rig.wall.loop.shared.words.locale().getLanguage()).isEqualTo(language.id());
+        });
 
         walk(words, this::checkFit);
 
@@ -126,6 +127,7 @@ class TextFitTest {
 
     private void walk(Words words, Consumer<Scene> check) {
         spoken = words;
+        rig.holdDecoder();
         rig.screen().size = SMALLEST;
         rig.cameras.set("Δώμα", FakeCameras.Condition.DOWN);
         rig.on(Input.Notice.RESHAPED);
