@@ -4,6 +4,7 @@ import dev.camwall.benchmark.report.Chart;
 import dev.camwall.benchmark.report.Row;
 import dev.camwall.benchmark.rig.Player;
 import dev.camwall.benchmark.rig.Workload;
+import dev.camwall.benchmark.trial.CpuProfile;
 import dev.camwall.benchmark.trial.Figure;
 import dev.camwall.benchmark.trial.Figures;
 import dev.camwall.benchmark.trial.ScreenTrial;
@@ -71,6 +72,9 @@ public final class Bench implements Callable<Integer> {
     @Nullable
     Path chart;
 
+    @Option(names = "--profile", description = "Also give the cores that each library takes. It needs perf, and root.")
+    boolean profiled;
+
     @Parameters(paramLabel = "WORK", description = "Up to 64 cameras. Default: 16x360p 4x1080p 36x360p.")
     List<Workload> works =
             Stream.of("16x360p", "4x1080p", "36x360p").map(Workload::parse).toList();
@@ -103,7 +107,7 @@ public final class Bench implements Callable<Integer> {
         List<Row> rows = new ArrayList<>();
         for (Workload work : works) {
             Map<String, Runs.Trial> trials = new LinkedHashMap<>();
-            players.forEach(player -> trials.put(player.title(), () -> ScreenTrial.run(player, work, plan)));
+            players.forEach(player -> trials.put(player.title(), () -> ScreenTrial.run(player, work, plan, profiled)));
             Map<String, List<Figures>> results = runs.alternate(work, trials);
             if (results.size() > 1) {
                 Runs.addRatios(results, baseline().title());
@@ -121,6 +125,9 @@ public final class Bench implements Callable<Integer> {
                 Figure.CPU_RATIO,
                 Figure.AGE_RATIO);
         runs.print(rows, Figure.WINDOW, Figure.FIRST_PICTURE, Figure.ALL_SHOWN);
+        if (profiled) {
+            runs.print(rows, CpuProfile.columns());
+        }
         if (chart != null) {
             Files.writeString(chart, Chart.of(rows));
         }

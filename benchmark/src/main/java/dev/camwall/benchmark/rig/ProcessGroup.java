@@ -112,6 +112,10 @@ public final class ProcessGroup implements AutoCloseable {
                 + String.join("\n", lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size())));
     }
 
+    public List<Long> pids() {
+        return started.stream().map(Process::pid).toList();
+    }
+
     public double cpuSeconds() {
         return started.stream()
                         .flatMap(process -> process.info().totalCpuDuration().stream())

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** An X server whose screen is mapped into this process, so that reading it costs the player nothing. */
@@ -44,6 +45,10 @@ public final class VirtualScreen implements AutoCloseable {
 
     public String display() {
         return display;
+    }
+
+    public List<Long> pids() {
+        return server.pids();
     }
 
     public double cpuSeconds() {

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A player on a screen of its own, which is read about 300 times a second. CPU includes the X server's. */
 public final class ScreenTrial {
@@ -36,7 +37,8 @@ public final class ScreenTrial {
         this.places = places;
     }
 
-    public static Figures run(Player player, Workload work, TrialPlan plan) throws IOException {
+    /** With {@code profiled}, a {@link CpuProfile} of the same length follows the measurement. */
+    public static Figures run(Player player, Workload work, TrialPlan plan, boolean profiled) throws IOException {
         try (Cameras cameras = new Cameras(work, plan.clip());
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
@@ -46,6 +48,13 @@ public final class ScreenTrial {
             trial.watchStart(launch);
             MonotonicClock.sleep(plan.warmUpSeconds());
             trial.watch(plan.seconds());
+            if (profiled) {
+                CpuProfile.record(
+                        Stream.concat(processes.pids().stream(), screen.pids().stream())
+                                .toList(),
+                        plan.seconds(),
+                        trial.figures);
+            }
             processes.requireAlive();
             return trial.figures.with(Figure.MEMORY, processes.endAndWeighMebibytes());
         }
