@@ -18,6 +18,7 @@ import org.lwjgl.system.SharedLibrary;
 public final class SharedPresent implements AutoCloseable {
     private static final int DEPTH = 24;
     private static final int Z_PIXMAP = 2;
+    private static final int UNSORTED = 0;
     private static final int READ_ONLY = 1;
     private static final int ERROR = 0;
     private static final int SWEEP_EVERY_FRAMES = 64;
@@ -101,23 +102,33 @@ public final class SharedPresent implements AutoCloseable {
     public void show(SharedMemory memory, Pixels pixels, Rect area, Rect part) throws SharedPresentException {
         unconfirmed = true;
         int rowPixels = pixels.planes().get(0).strideBytes() / Integer.BYTES;
+        // Given whole rows, the server copies them with memcpy. A narrower source would take a slower way.
+        clipTo(part);
         XcbFunction.SHM_PUT_IMAGE.call(
                 connection,
                 window,
                 graphics,
                 rowPixels,
                 pixels.height(),
-                part.x() - area.x(),
+                0,
                 part.y() - area.y(),
-                part.width(),
+                rowPixels,
                 part.height(),
-                part.x(),
+                area.x(),
                 part.y(),
                 DEPTH,
                 Z_PIXMAP,
                 0, // No event when it is done.
                 segmentOf(memory),
                 0);
+    }
+
+    private void clipTo(Rect part) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long size = MemoryUtil.memAddress(
+                    stack.shorts((short) 0, (short) 0, (short) part.width(), (short) part.height()));
+            XcbFunction.SET_CLIP_RECTANGLES.call(connection, UNSORTED, graphics, part.x(), part.y(), 1, size);
+        }
     }
 
     private int segmentOf(SharedMemory memory) throws SharedPresentException {

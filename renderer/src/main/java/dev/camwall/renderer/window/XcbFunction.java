@@ -17,6 +17,7 @@ enum XcbFunction {
     DISCONNECT("xcb_disconnect", 1),
     GENERATE_ID("xcb_generate_id", 1),
     CREATE_GC("xcb_create_gc", 5),
+    SET_CLIP_RECTANGLES("xcb_set_clip_rectangles", 7),
     GET_INPUT_FOCUS("xcb_get_input_focus", 1),
     GET_INPUT_FOCUS_REPLY("xcb_get_input_focus_reply", 3),
     POLL_FOR_QUEUED_EVENT("xcb_poll_for_queued_event", 1),
