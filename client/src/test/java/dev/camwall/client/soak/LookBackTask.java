@@ -19,6 +19,7 @@ final class LookBackTask implements Task {
 
     private final WallApi api;
     private final Random random;
+    private final Instant began = Instant.now();
     private volatile boolean inThePast;
 
     LookBackTask(WallApi api, Random random) {
@@ -42,12 +43,14 @@ final class LookBackTask implements Task {
         inThePast = true;
         try {
             jump(Instant.now().minusMillis(random.nextInt(4_000, 10_000)), cameras);
-            Instant paused = jump(Instant.now().minusSeconds(random.nextInt(600, 3000)), cameras);
+            // A step is one frame of the first tile, so that tile is alone.
+            Instant paused = jump(beforeTheStorm(), List.of(Site.RECORDED));
             api.json("POST", "/api/screens/1/step", "");
-            Instant stepped = pictureWhen("the next frame", paused.plusMillis(1), paused.plus(NEAR));
+            pictureWhen("the next frame", paused.plusMillis(1), paused.plus(NEAR));
+            Instant start = jump(beforeTheStorm(), cameras);
             double speed = SPEEDS.get(random.nextInt(SPEEDS.size()));
             api.json("PUT", TIME, "{\"speed\": " + speed + "}");
-            pictureWhen("playing on", stepped.plusSeconds((long) (2 * speed)), Instant.MAX);
+            pictureWhen("playing on", start.plusSeconds((long) (2 * speed)), Instant.MAX);
             Instant at = Instant.parse(
                     api.json("PUT", TIME, "{\"speed\": 0}").get("at").asText());
             Instant played = pictureWhen("a pause at " + at, at.minus(NEAR), at.plus(NEAR));
@@ -63,6 +66,10 @@ final class LookBackTask implements Task {
         }
         Task.await("a live screen", () -> api.get(TIME), time -> time.get("at").isNull());
         Task.await("a live tile", () -> Sighting.of(api, Site.RECORDED), seen -> seen.isLiveWithin(1));
+    }
+
+    private Instant beforeTheStorm() {
+        return began.minusSeconds(random.nextInt(600, 3000));
     }
 
     /** Returns the time of the picture. */
