@@ -8,7 +8,6 @@ import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.StreamFault;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,6 @@ final class JoinedRead implements Runnable {
     private final ReadBuffer into;
     private final AtomicInteger wakeUps = new AtomicInteger();
     private @Nullable ReadBuffer part;
-    private @Nullable CompletableFuture<Void> awaited;
     private boolean inRing;
     /** Where the part after the present one starts. */
     private Instant boundary;
@@ -71,12 +69,7 @@ final class JoinedRead implements Runnable {
         if (from.isQueued() != into.isQueued()) {
             into.setQueued(from.isQueued());
         }
-        CompletableFuture<Void> room = into.room();
-        if (!room.isDone()) {
-            if (room != awaited) {
-                awaited = room;
-                var unused = room.thenRun(this);
-            }
+        if (!into.hasRoom(this)) {
             return false;
         }
         RecordedUnit unit = from.poll();

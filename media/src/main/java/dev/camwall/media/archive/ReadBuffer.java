@@ -14,6 +14,7 @@ public final class ReadBuffer implements AutoCloseable {
     private final Deque<RecordedUnit> units = new ArrayDeque<>();
     private final CompletableFuture<Void> over = new CompletableFuture<>();
     private CompletableFuture<Void> room = CompletableFuture.completedFuture(null);
+    private @Nullable CompletableFuture<Void> awaited;
     private long bytes;
     private boolean ended;
     private @Nullable StreamFault fault;
@@ -43,6 +44,17 @@ public final class ReadBuffer implements AutoCloseable {
     /** Completes when the archive may fetch more, or the read is over. */
     public synchronized CompletableFuture<Void> room() {
         return room;
+    }
+
+    /** For the one writer, on one thread at a time. If not, {@code retry} runs once when there is, however often it asks. */
+    public boolean hasRoom(Runnable retry) {
+        CompletableFuture<Void> next = room();
+        boolean has = next.isDone();
+        if (!has && next != awaited) {
+            awaited = next;
+            var unused = next.thenRun(retry);
+        }
+        return has;
     }
 
     /** Completes when the archive has ended the read, or the reader has closed it. */

@@ -7,7 +7,6 @@ import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,6 @@ final class BoundedRead implements Runnable {
     private final AtomicInteger news = new AtomicInteger();
     private SessionLimit.@Nullable Ticket ticket;
     private @Nullable ReadBuffer part;
-    private @Nullable CompletableFuture<Void> awaitedRoom;
     private @Nullable KeyPlace lastKey;
     private @Nullable KeyPlace resumeAt;
     private long extraBytes;
@@ -66,7 +64,7 @@ final class BoundedRead implements Runnable {
             hangUp();
             return;
         }
-        if (ticket == null && (resumeAt == null || hasRoom())) {
+        if (ticket == null && (resumeAt == null || into.hasRoom(this))) {
             ticket = device.limit.ticket(device.sessions, this);
             ticket.join();
         }
@@ -87,7 +85,7 @@ final class BoundedRead implements Runnable {
 
     private void relay(ReadBuffer from) {
         while (true) {
-            boolean full = !hasRoom();
+            boolean full = !into.hasRoom(this);
             boolean yields = full && !from.over().isDone() && device.limit.isWanted();
             RecordedUnit next = full && !(yields && extraBytes < MAX_EXTRA_BYTES) ? null : from.poll();
             if (next == null) {
@@ -120,19 +118,6 @@ final class BoundedRead implements Runnable {
     /** Connections and logins are shared with live video, whose words would send an installer to the wrong device. */
     static StreamFault ofRecorder(StreamFault fault) {
         return new StreamFault(fault.cause(), fault.detail().replaceFirst("^the camera ", "the recorder "));
-    }
-
-    /** If not, it is run again when there is. */
-    private boolean hasRoom() {
-        CompletableFuture<Void> room = into.room();
-        if (room.isDone()) {
-            return true;
-        }
-        if (room != awaitedRoom) {
-            awaitedRoom = room;
-            var unused = room.thenRun(this);
-        }
-        return false;
     }
 
     private void hangUp() {
