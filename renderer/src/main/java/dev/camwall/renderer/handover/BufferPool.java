@@ -45,7 +45,7 @@ public final class BufferPool implements AutoCloseable {
                 total += (long) stride(format, plane, width) * format.planeHeight(plane, height);
             }
             bytes = total;
-            SharedMemory shared = forServer ? SharedMemory.allocate(bytes) : null;
+            SharedMemory shared = forServer && !SharedMemory.isScarce() ? SharedMemory.allocate(bytes) : null;
             address = shared != null ? shared.address() : MemoryUtil.nmemAlignedAllocChecked(ROW_ALIGNMENT, bytes);
             List<Pixels.Plane> planes = new ArrayList<>();
             long next = address;

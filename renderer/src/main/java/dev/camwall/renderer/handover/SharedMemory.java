@@ -1,5 +1,6 @@
 package dev.camwall.renderer.handover;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
@@ -18,6 +19,12 @@ public final class SharedMemory {
     private static final long DUP = APIUtil.apiGetFunctionAddress(LIBC, "dup");
     private static final int MFD_CLOEXEC = 1;
 
+    /** Each holds a descriptor, so an eighth of the process's limit. Each is also one of its 65,530 or so mappings. */
+    private static final int MOST =
+            Math.min(8192, JNI.invokeI(APIUtil.apiGetFunctionAddress(LIBC, "getdtablesize")) / 8);
+
+    private static final AtomicInteger HELD = new AtomicInteger();
+
     private final int descriptor;
     private final long address;
     private final long bytes;
@@ -27,6 +34,11 @@ public final class SharedMemory {
         this.descriptor = descriptor;
         this.address = address;
         this.bytes = bytes;
+    }
+
+    /** Whether tiles must do without more, to leave descriptors for cameras, the history and evidence. Any thread. */
+    static boolean isScarce() {
+        return HELD.get() >= MOST;
     }
 
     /** Null if the system refuses, as when the process has too many open files. */
@@ -45,6 +57,7 @@ public final class SharedMemory {
             UNISTD.close(null, descriptor);
             return null;
         }
+        HELD.incrementAndGet();
         return new SharedMemory(descriptor, address, bytes);
     }
 
@@ -65,6 +78,7 @@ public final class SharedMemory {
     /** The pages stay for as long as another process maps them. */
     public void free() {
         freed = true;
+        HELD.decrementAndGet();
         MMAN.nmunmap(MemoryUtil.NULL, address, bytes);
         UNISTD.close(null, descriptor);
     }
