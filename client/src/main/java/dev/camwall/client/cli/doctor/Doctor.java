@@ -83,7 +83,7 @@ public final class Doctor {
             TrialResult result =
                     run("how many " + footage.size() + " streams fit", new Trial(window, null, null, port, footage));
             if (result.fits().isEmpty()) {
-                checks.add(new Check(Subject.DECODING, "the usual wall", Status.FAILS, result.fault(), "", result));
+                checks.add(Verdicts.ofUsualWall(result));
                 return List.of();
             }
             fits.addAll(result.fits());

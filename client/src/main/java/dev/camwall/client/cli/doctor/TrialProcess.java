@@ -46,7 +46,7 @@ final class TrialProcess {
             CompletableFuture<String> log = read(child.getErrorStream());
             int seconds = trial.filling() != null ? FILL_SECONDS : CHECK_SECONDS;
             if (!child.waitFor(seconds, TimeUnit.SECONDS)) {
-                return TrialResult.failed("it hung for " + seconds + " s, most likely in a driver");
+                return TrialResult.failed(TrialResult.OUT_OF_TIME + " after " + seconds + " s");
             }
             return result(out.join(), child.exitValue()).withLog(troubles(log.join()));
         } finally {

@@ -4,6 +4,7 @@ import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.app.App;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
@@ -101,16 +102,23 @@ public final class TrialWall {
     /** A card is grey at each key frame, so it gets several looks. */
     private List<Card> checkCards() throws InterruptedException, Failure {
         awaitPictures();
+        List<RunningCamera> cameras = app.wall().cameras();
+        long[] before = cameras.stream().mapToLong(TrialWall::presented).toArray();
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PIXELS_MILLIS);
         while (true) {
             List<Card> cards = new ArrayList<>();
-            try (Still screen = app.snapshot().orElseThrow(() -> new Failure("its pixels cannot be read"))) {
+            try (Still screen = app.snapshot()
+                    .orElseThrow(() -> new Failure(TrialResult.OUT_OF_TIME + " waiting for its pixels"))) {
                 for (int i = 0; i < CARD_CODECS.size(); i++) {
-                    StreamInfo video = app.wall().cameras().get(i).status().video();
-                    cards.add(new Card(
+                    CameraStatus status = cameras.get(i).status();
+                    StreamInfo video = status.video();
+                    Card card = new Card(
                             CARD_CODECS.get(i),
                             video == null ? app.decoder() : video.backend(),
-                            video == null ? "no picture" : ColourCard.fault(screen, i, CARD_CODECS.size())));
+                            video == null
+                                    ? TrialResult.TOO_FEW_FRAMES
+                                    : ColourCard.fault(screen, i, CARD_CODECS.size()));
+                    cards.add(card.after(presented(cameras.get(i)) - before[i], status.state() == State.LIVE));
                 }
             }
             if (cards.stream().allMatch(this::isSettled) || System.nanoTime() - end >= 0) {
@@ -118,6 +126,10 @@ public final class TrialWall {
             }
             Thread.sleep(POLL_MILLIS);
         }
+    }
+
+    private static long presented(RunningCamera camera) {
+        return camera.counters().presented.get();
     }
 
     /** A stream may start on the CPU, and move to the hardware at its next key frame. */

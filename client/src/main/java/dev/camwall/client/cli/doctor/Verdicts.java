@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 
 /** Says what a trial means, and what to do about it. */
 final class Verdicts {
+    private static final String TRY_AGAIN = "The computer may be too busy. Close other programs, and run this again.";
 
     private Verdicts() {}
 
@@ -22,7 +23,10 @@ final class Verdicts {
     static Check ofDrawing(String name, TrialResult result) {
         TrialResult.Setup setup = result.setup();
         TrialResult.Times times = result.times();
-        if (setup == null || times == null) {
+        if (result.wasTooSlow()) {
+            String advice = TRY_AGAIN + " If it fails on an idle computer too, choose the other --renderer.";
+            return new Check(Subject.DRAWING, name, Status.FAILS, result.fault(), advice, result);
+        } else if (setup == null || times == null) {
             String advice = result.failure().contains("cannot reach a display")
                     ? "Run this from a terminal on the desktop itself, as the user who is signed in there."
                     : "Install the graphics driver from the GPU's maker."
@@ -62,6 +66,11 @@ final class Verdicts {
                     "it needs " + backend.needs(),
                     howToGet(backend),
                     result);
+        } else if (result.wasTooSlow()) {
+            String advice = backend == Backend.SOFTWARE
+                    ? TRY_AGAIN
+                    : TRY_AGAIN + " If it fails on an idle computer too, start the wall with --decoder software.";
+            return new Check(Subject.DECODING, backend.id(), Status.FAILS, result.fault(), advice, result);
         } else if (times == null || !result.fault().isEmpty()) {
             return new Check(Subject.DECODING, backend.id(), Status.FAILS, result.fault(), avoid, result);
         }
@@ -85,6 +94,12 @@ final class Verdicts {
         String advice =
                 refused.isEmpty() ? "" : "It leaves " + refused + " to the CPU, so set cameras to " + decoded + ".";
         return new Check(Subject.DECODING, backend.id(), Status.WORKS, detail, advice, result);
+    }
+
+    /** Of a trial that did not find how many streams fit. */
+    static Check ofUsualWall(TrialResult result) {
+        String advice = result.wasTooSlow() ? TRY_AGAIN : "";
+        return new Check(Subject.DECODING, "the usual wall", Status.FAILS, result.fault(), advice, result);
     }
 
     private static String howToGet(Backend backend) {
