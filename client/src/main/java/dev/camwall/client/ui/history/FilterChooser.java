@@ -8,6 +8,7 @@ import dev.camwall.client.ui.kit.ListView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.NameSearch;
 import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.RowWords;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.TextField;
 import dev.camwall.client.ui.kit.Words;
@@ -56,7 +57,7 @@ final class FilterChooser implements ListView.Rows<FilterChooser.Choice> {
                 case PERSON ->
                     filter.who() == null
                             ? words.get("alarms.filter.anyone")
-                            : words.translate(Names.oneLine(filter.who()));
+                            : RowWords.way(words, Names.oneLine(filter.who()));
             };
         }
     }

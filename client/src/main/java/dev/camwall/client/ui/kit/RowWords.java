@@ -120,7 +120,13 @@ public record RowWords(Words words, ZonedDateTime now) {
 
     private String who(Event row) {
         Actor actor = Actor.of(row.by());
-        return actor.user().isEmpty() ? words.translate(actor.way()) : Names.oneLine(actor.user());
+        return actor.user().isEmpty() ? way(words, actor.way()) : Names.oneLine(actor.user());
+    }
+
+    /** By which a command came, such as "http" or "screen 1". Other text is kept. */
+    public static String way(Words words, String way) {
+        String key = "report.way." + way;
+        return words.has(key) ? words.get(key) : words.translate(way);
     }
 
     /** Empty if it has none. */

@@ -2,6 +2,7 @@ package dev.camwall.client.ui.status;
 
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.report.Report;
+import dev.camwall.client.ui.kit.RowWords;
 import dev.camwall.client.ui.kit.Words;
 import dev.camwall.config.yaml.Names;
 import java.time.Duration;
@@ -103,7 +104,7 @@ record ReportEntries(Report report, Words words, ZonedDateTime now, Consumer<Rep
         boolean isFile = row.kind() == Event.Kind.CLIP || row.kind() == Event.Kind.SNAPSHOT;
         return switch (row.outcome()) {
             case ACKNOWLEDGED, SNOOZED ->
-                words.get("desk.row.answered", "name", words.translate(row.by()), "length", length);
+                words.get("desk.row.answered", "name", RowWords.way(words, row.by()), "length", length);
             case MISSED -> words.get("desk.row.missed");
             case OPEN -> words.get(isFile ? "desk.row.saving" : "desk.row.open", "length", length);
             case SAVED -> words.get("desk.row.saved");

@@ -43,6 +43,10 @@ class PageLanguageIT {
                 .startsWith(german.translate("Line crossed"))
                 .containsPattern("\\d\\d\\.\\d\\d\\.\\d\\d");
         assertThat(wall.json("GET", "/api/alarms", "").toString()).contains("Line crossed");
+        assertThat(page.evaluate(
+                                "import('./page/kit/text.js').then(({ actor }) => ['Anna (http)', 'camera'].map(actor).join())")
+                        .asText())
+                .isEqualTo("Anna (Webseite oder API),Kamera");
         assertBothTranslateEverySentenceAlike(page);
     }
 

@@ -27,7 +27,7 @@ class RowWordsTest {
     @ParameterizedTest
     @CsvSource({
         "ALARM, ACKNOWLEDGED, 30, Anna (screen 1), Acknowledged by Anna at 23:58:30",
-        "ALARM, SNOOZED, 150, http, Snoozed by http at Mon 2 Mar  00:00:30",
+        "ALARM, SNOOZED, 150, http, Snoozed by the page or API at Mon 2 Mar  00:00:30",
         "ALARM, MISSED, 300, Ben (http), 'Missed, and read by Ben'",
         "OUTAGE, OPEN, , '', Down for 1 h 2 min so far",
         "OUTAGE, UNKNOWN, , '', Was down for at least 7 s",
@@ -44,6 +44,13 @@ class RowWordsTest {
         RowWords german = new RowWords(Words.of(Locale.GERMAN), WORDS.now());
         assertThat(german.text(Event.open(1, Event.Kind.TAMPER, START, "Gate", "covered")))
                 .isEqualTo("Kamera verdeckt");
+    }
+
+    @Test
+    void status_withNobodySignedIn_translatesTheWay() {
+        RowWords german = new RowWords(Words.of(Locale.GERMAN), WORDS.now());
+        assertThat(german.status(row(Event.Kind.CHANGE, Event.Outcome.DONE, 0, "file")))
+                .isEqualTo("Von Datei");
     }
 
     @Test

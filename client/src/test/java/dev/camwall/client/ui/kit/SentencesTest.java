@@ -2,8 +2,10 @@ package dev.camwall.client.ui.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.api.access.Sessions;
 import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.ptz.PtzRefusal;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.renderer.effect.Effects;
@@ -57,6 +59,18 @@ class SentencesTest {
         assertThat(latinIn("lacks 7 s")).isEqualTo("7");
         assertThat(words.translate("The history has lost 1 row that could not be saved in time"))
                 .isEqualTo(words.get("sentences.trouble.history_lost.one", "count", 1));
+    }
+
+    @Test
+    void translate_signInsAndWhatAClipLacks_leavesNoEnglish() {
+        assertThat(Sessions.Way.values())
+                .allSatisfy(way -> assertThat(latinIn("Signed in with a " + Named.idOf(way) + " from ::1"))
+                        .isEqualTo("1"));
+        assertThat(latinIn("Signed out from ::1")).isEqualTo("1");
+        assertThat(
+                        latinIn(
+                                "starts 1 s before the alarm; lacks 2 s in between; ends 3 s after the alarm, cut short as the wall was closed"))
+                .isEqualTo("1 2 3");
     }
 
     @Test

@@ -32,6 +32,15 @@ export const translate = translator(english, t);
 /** @param {string} key */
 export const hasText = (key) => key in WORDS;
 
+/** @param {string} way by which a command came */
+export const wayOf = (way) => (hasText(`report.way.${way}`) ? t(`report.way.${way}`) : translate(way));
+
+/** @param {string} by of a row, such as "Anna (http)" or only "http" */
+export function actor(by) {
+  const [, name, way = by] = /^(.+) \(([^()]+)\)$/s.exec(by) ?? [];
+  return name ? t("report.named", { name, way: wayOf(way) }) : wayOf(way);
+}
+
 const dateTimes = new Intl.DateTimeFormat(LOCALE, { dateStyle: "short", timeStyle: "medium" });
 const times = new Intl.DateTimeFormat(LOCALE, { timeStyle: "medium" });
 

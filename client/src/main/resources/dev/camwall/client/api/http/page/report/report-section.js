@@ -83,7 +83,7 @@ function what(row) {
   return html`${kind ? html`<span class="quiet">${kind}</span>` : nothing}
     <b class="name">${row.camera}</b> <span class="name">${translate(row.text)}</span>
     <span class="quiet">${details.join(" · ")}</span>
-    ${row.note ? html`<p class="note">${t("report.note", { note: row.note })}</p>` : nothing}`;
+    ${row.note ? html`<p class="note">${t("report.note", { note: translate(row.note) })}</p>` : nothing}`;
 }
 
 customElements.define("cw-report-section", ReportSection);

@@ -1,6 +1,6 @@
 // A report's rows in words.
 
-import { duration as durationWords, hasText, LOCALE, t, timeOfDay, translate } from "../kit/text.js";
+import { duration as durationWords, LOCALE, t, timeOfDay, wayOf } from "../kit/text.js";
 
 /**
  * @typedef {object} Row
@@ -43,9 +43,6 @@ export const duration = (seconds) => durationWords(seconds).replace(/(\d) /g, "$
 
 /** @param {number | null} seconds */
 export const lengthOrNone = (seconds) => (seconds === null ? t("report.none") : duration(seconds));
-
-/** @param {string} way */
-const wayOf = (way) => (hasText(`report.way.${way}`) ? t(`report.way.${way}`) : translate(way));
 
 /** @param {Row} row */
 export const who = ({ by, via }) => (by === via ? wayOf(via) : t("report.named", { name: by, way: wayOf(via) }));

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../kit/dialog.js";
 import { typedIn } from "../kit/field.js";
-import { dateTime, duration, t, translate } from "../kit/text.js";
+import { actor, dateTime, duration, t, translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
 import { command } from "./commands.js";
@@ -60,8 +60,8 @@ function drawRow(row) {
     t(`viewer.kind.${kind}`),
     priority && t("viewer.priority", { priority }),
     end && LASTING.includes(kind) && duration((Date.parse(end) - Date.parse(start)) / 1000),
-    by && t("viewer.by", { by: translate(by) }),
-    row.note,
+    by && t("viewer.by", { by: actor(by) }),
+    translate(row.note ?? ""),
   ];
   return html`<li class="row">
     <div class="words grow">

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { ask } from "../kit/api.js";
 import { typedIn } from "../kit/field.js";
-import { dateTime, duration, LOCALE, t, translate } from "../kit/text.js";
+import { actor, dateTime, duration, LOCALE, t, translate } from "../kit/text.js";
 import { command } from "./commands.js";
 import { downloadButton, openFile } from "./evidence.js";
 import { PagedList } from "./paged-list.js";
@@ -20,8 +20,8 @@ function drawFile(file) {
     dateTime(from),
     kind === "clip" && duration((Date.parse(to) - Date.parse(from)) / 1000),
     sizes.format(file.bytes / 1e6),
-    by && t("viewer.by", { by: translate(by) }),
-    file.note,
+    by && t("viewer.by", { by: actor(by) }),
+    translate(file.note ?? ""),
   ];
   return html`<li class="row">
     <button class="words grow" aria-haspopup="dialog" @click=${() => openFile(file)}>
