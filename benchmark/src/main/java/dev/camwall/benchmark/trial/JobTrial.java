@@ -11,7 +11,7 @@ import java.util.List;
 public record JobTrial(TrialPlan plan, Results results) {
     private static final List<Integer> CAMERAS = List.of(16, 160, LargeTrial.CAMERAS);
     private static final int ROWS_A_DAY = 10_000;
-    private static final int JUMPS = 3;
+    private static final int JUMPS = 5;
     private static final Duration SEGMENT = Duration.ofMinutes(10);
 
     /** Takes a job's {@link Figure#TIME}, and whichever CPU times are known. */
