@@ -5,7 +5,7 @@
 
   <groupId>dev.camwall</groupId>
   <artifactId>camwall-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>camwall</name>
   <description>A camera monitoring wall for security rooms.</description>

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.camwall</groupId>
       <artifactId>camwall-client</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <!-- Any SLF4J 2 provider will do. -->
     <dependency>
