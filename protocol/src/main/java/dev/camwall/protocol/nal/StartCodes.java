@@ -6,22 +6,34 @@ import io.netty.buffer.ByteBuf;
 public final class StartCodes {
     public static final int SHORT_BYTES = 3;
     static final int LONG_BYTES = 4;
+    static final int CHUNK_BYTES = 2048;
+
+    /** Java's quick compiler does not inline a ByteBuf's reads, so searching a copy is faster than Netty's search. */
+    private static final ThreadLocal<byte[]> CHUNK = ThreadLocal.withInitial(() -> new byte[CHUNK_BYTES]);
 
     private StartCodes() {}
 
     /** The index of the first start code in a range, or the range's end. Every byte of video passes through here. */
     public static int find(ByteBuf bytes, int start, int end) {
-        int from = start + 2;
-        while (from < end) {
-            // Netty searches eight bytes at a time, and about one compressed byte in 256 is a 1.
-            int one = bytes.indexOf(from, end, (byte) 1);
-            if (one < 0) {
-                break;
+        byte[] chunk = CHUNK.get();
+        // Chunks overlap, so that each code lies whole in one.
+        for (int from = start; end - from >= SHORT_BYTES; from += CHUNK_BYTES - 2) {
+            int length = Math.min(CHUNK_BYTES, end - from);
+            bytes.getBytes(from, chunk, 0, length);
+            // Only after a zero can one of the next two bytes end a code.
+            int last = 2;
+            while (last < length) {
+                byte value = chunk[last];
+                if ((value & ~1) != 0) {
+                    last += SHORT_BYTES;
+                } else if (value == 0) {
+                    last++;
+                } else if (chunk[last - 1] == 0 && chunk[last - 2] == 0) {
+                    return from + last - 2;
+                } else {
+                    last += SHORT_BYTES;
+                }
             }
-            if (bytes.getShort(one - 2) == 0) {
-                return one - 2;
-            }
-            from = one + SHORT_BYTES;
         }
         return end;
     }

@@ -31,14 +31,17 @@ import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.text.Coverage;
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.List;
 import org.lwjgl.system.MemoryUtil;
 
 /** Blends all the drawings of one wall frame in a single draw call. */
 final class QuadPainter implements OverlayPainter {
-    private static final int VERTEX_BYTES = 12;
-    private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
+    /** Two shorts of the screen, two of the atlas, and a colour. */
+    private static final int VERTEX_INTS = 3;
+
+    private static final int VERTEX_BYTES = VERTEX_INTS * Integer.BYTES;
+    private static final int QUAD_INTS = 6 * VERTEX_INTS;
 
     private final Program program = new Program(
             "quad.frag",
@@ -50,7 +53,10 @@ final class QuadPainter implements OverlayPainter {
     private final int vertexArray = glGenVertexArrays();
     private final int vertexBuffer = glGenBuffers();
     private final Texture atlas;
-    private ByteBuffer vertices = MemoryUtil.memAlloc(256 * QUAD_BYTES);
+    /** One bulk put for a quad costs far less than a put for each number. */
+    private final int[] corners = new int[QUAD_INTS];
+
+    private IntBuffer vertices = MemoryUtil.memAllocInt(256 * QUAD_INTS);
 
     QuadPainter(TexturePool pool) {
         atlas = pool.lease(TextureFormat.R8, Atlas.SIZE);
@@ -74,31 +80,44 @@ final class QuadPainter implements OverlayPainter {
             return;
         }
         List<Drawing.Quad> quads = drawing.quads();
-        int needed = quads.size() * QUAD_BYTES;
+        int needed = quads.size() * QUAD_INTS;
         if (vertices.remaining() < needed) {
             vertices = MemoryUtil.memRealloc(vertices, 2 * (vertices.position() + needed));
         }
         for (int i = 0; i < quads.size(); i++) {
             Drawing.Quad quad = quads.get(i);
             if (clip.overlaps(quad.area())) {
-                corner(quad, clip, 0, 0);
-                corner(quad, clip, 1, 0);
-                corner(quad, clip, 0, 1);
-                corner(quad, clip, 0, 1);
-                corner(quad, clip, 1, 0);
-                corner(quad, clip, 1, 1);
+                put(quad, clip);
             }
         }
     }
 
-    private void corner(Drawing.Quad quad, Rect clip, int across, int down) {
+    private void put(Drawing.Quad quad, Rect clip) {
         Rect area = quad.area();
-        int right = (across == 0 ? Math.max(area.x(), clip.x()) : Math.min(area.right(), clip.right())) - area.x();
-        int below = (down == 0 ? Math.max(area.y(), clip.y()) : Math.min(area.bottom(), clip.bottom())) - area.y();
-        boolean solid = quad.u() < 0;
-        vertices.putShort((short) (area.x() + right)).putShort((short) (area.y() + below));
-        vertices.putShort((short) (solid ? -1 : quad.u() + right)).putShort((short) (solid ? -1 : quad.v() + below));
-        vertices.putInt(quad.argb());
+        int left = Math.max(area.x(), clip.x());
+        int top = Math.max(area.y(), clip.y());
+        int right = Math.min(area.right(), clip.right());
+        int bottom = Math.min(area.bottom(), clip.bottom());
+        corner(0, quad, left, top);
+        corner(1, quad, right, top);
+        corner(2, quad, left, bottom);
+        corner(3, quad, left, bottom);
+        corner(4, quad, right, top);
+        corner(5, quad, right, bottom);
+        vertices.put(corners);
+    }
+
+    private void corner(int number, Drawing.Quad quad, int x, int y) {
+        Rect area = quad.area();
+        int at = number * VERTEX_INTS;
+        corners[at] = shorts(x, y);
+        corners[at + 1] = quad.u() < 0 ? shorts(-1, -1) : shorts(quad.u() + x - area.x(), quad.v() + y - area.y());
+        corners[at + 2] = quad.argb();
+    }
+
+    /** Little-endian, as the colour is. */
+    private static int shorts(int first, int second) {
+        return (first & 0xFFFF) | second << Short.SIZE;
     }
 
     @Override
@@ -114,7 +133,7 @@ final class QuadPainter implements OverlayPainter {
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         glBufferData(GL_ARRAY_BUFFER, vertices.flip(), GL_STREAM_DRAW);
         glEnable(GL_BLEND);
-        glDrawArrays(GL_TRIANGLES, 0, vertices.limit() / VERTEX_BYTES);
+        glDrawArrays(GL_TRIANGLES, 0, vertices.limit() / VERTEX_INTS);
         glDisable(GL_BLEND);
         vertices.clear();
     }
