@@ -27,6 +27,8 @@ final class Holdings {
             "--add-opens=java.base/java.lang=ALL-UNNAMED",
             "-XX:NativeMemoryTracking=summary",
             "-XX:+UseSerialGC",
+            // A full collection may otherwise leave 5% of the old generation dead, which the histogram counts.
+            "-XX:MarkSweepDeadRatio=0",
             "-XX:TieredStopAtLevel=1",
             "-XX:ActiveProcessorCount=2",
             "-Dio.netty.allocator.numDirectArenas=1",
