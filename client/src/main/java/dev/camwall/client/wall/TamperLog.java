@@ -7,6 +7,7 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.TamperPicture;
 import dev.camwall.config.model.TamperConfig;
+import dev.camwall.decoder.pool.RetryWait;
 import dev.camwall.media.base.Named;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,9 +27,10 @@ final class TamperLog {
         @Nullable
         ConditionAlarm alarm;
 
-        int picturesToTry;
-        /** Of the last try. */
-        CompletableFuture<?> picture = CompletableFuture.failedFuture(new IllegalStateException("none was asked for"));
+        /** Each reload fails the picture under way, so it is tried for as long as the row is open. */
+        final RetryWait retry = new RetryWait(FIRST_RETRY_NANOS, RETRY_DOUBLINGS);
+        /** Of the last try. A row of an earlier run gets no picture of now. */
+        CompletableFuture<?> picture = CompletableFuture.completedFuture(null);
 
         Open(long row, String kind) {
             this.row = row;
@@ -40,7 +42,8 @@ final class TamperLog {
     /** The source of a row whose alarm has been raised, which a restart must not raise again. */
     private static final String ALARMED = "alarmed";
 
-    private static final int PICTURE_TRIES = 3;
+    private static final long FIRST_RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final int RETRY_DOUBLINGS = 7;
     /** A row starts when the view was lost, so that its video shows the deed, unless that is further back than this. */
     private static final long FURTHEST_BACK_NANOS = TimeUnit.SECONDS.toNanos(30);
 
@@ -96,7 +99,7 @@ final class TamperLog {
         long row = shared.history.begin(Event.Kind.TAMPER, start, camera, kind);
         open = new Open(row, kind);
         open.alarm = alarmOf(kind);
-        open.picturesToTry = PICTURE_TRIES;
+        open.picture = CompletableFuture.failedFuture(new IllegalStateException("none was asked for"));
         TamperPicture before = view.picture();
         if (before != null) {
             shared.journal.putPicture(row, Journal.Moment.BEFORE, before);
@@ -106,11 +109,11 @@ final class TamperLog {
     /** Takes the picture from after, if the row still lacks it. */
     void completeRow(RunningCamera camera, TamperPhotos photos, long nowNanos) {
         if (open != null
-                && open.picturesToTry > 0
+                && open.retry.isOver(nowNanos)
                 && open.picture.isCompletedExceptionally()
                 && camera.hasFreshPicture(nowNanos)) {
             long row = open.row;
-            open.picturesToTry--;
+            open.retry.start(nowNanos);
             open.picture = photos.take(camera, nowNanos)
                     .thenAccept(after -> shared.journal.putPicture(row, Journal.Moment.AFTER, after));
         }

@@ -151,6 +151,18 @@ class AttentionRulesTest {
     }
 
     @Test
+    void covering_whilePhotosFailForAMinute_getsItsPictureAfterwards() {
+        open(file("Yard", "a", "warm: false"));
+        rig.screen().photosFail = true;
+        show(PaintedView.COVERED, 60);
+        assertThat(hasPicture(Journal.Moment.AFTER)).isFalse();
+
+        rig.screen().photosFail = false;
+        rig.pass(60_000);
+        awaitPicture(() -> hasPicture(Journal.Moment.AFTER));
+    }
+
+    @Test
     void turning_whileTheWallIsOff_isNoticedAndStaysUntilAccepted() {
         open(file("Yard", "a", "tamper: {alarm: true}") + "alarms: {armed: Sat-Sun}");
         rig.cameras.show("Yard", PaintedView.ELSEWHERE);

@@ -39,6 +39,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     volatile TileTarget photoTarget;
     private volatile CompletableFuture<Void> photosMayGo = CompletableFuture.completedFuture(null);
     volatile boolean photosWait;
+    volatile boolean photosFail;
     /** What each photo says of itself. */
     volatile Stamp photoStamp = new Stamp(1, 0, 0);
 
@@ -119,6 +120,9 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
             TileTarget target, Projection projection, Treatment treatment, Size within) {
         lastPhotographed = treatment;
         photoTarget = target;
+        if (photosFail) {
+            return CompletableFuture.failedFuture(new IllegalStateException("no photo"));
+        }
         return photosWait
                 ? new CompletableFuture<>()
                 : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), photoStamp, photoNanos));
